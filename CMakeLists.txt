@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(hojin VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Checks, solves, generates and counts square-grid puzzles")
+
+option(HOJIN_BUILD_APPS "Build the commands" ${PROJECT_IS_TOP_LEVEL})
+option(HOJIN_BUILD_TESTS "Build the tests" OFF)
+option(HOJIN_WERROR "Treat warnings in the source as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+include(cmake/targets.cmake)
+
+add_library(hojin_library INTERFACE)
+add_library(hojin::hojin ALIAS hojin_library)
+foreach(folder core sudoku latin magic queens trace jobs formats render)
+  add_subdirectory(src/${folder})
+  target_link_libraries(hojin_library INTERFACE hojin_${folder})
+endforeach()
+
+if(HOJIN_BUILD_APPS)
+  add_subdirectory(apps)
+endif()
+if(HOJIN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,125 @@
+#include "frame/context.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <random>
+
+#include "core/errors.hpp"
+#include "core/isa.hpp"
+
+namespace hojin::app {
+namespace {
+
+template <class Number>
+bool parse_whole(const std::string& text, Number& value) {
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return failure == std::errc() && end == text.data() + text.size();
+}
+
+double time_limit(const Arguments& arguments) {
+  if (!arguments.has("--time-limit")) return 0;
+  const std::string text = arguments.text("--time-limit");
+  double seconds = 0;
+  if (parse_whole(text, seconds) && seconds > 0) return seconds;
+  throw invalid_input(fmt::format("--time-limit must be a number of seconds above 0, not \"{}\"", text));
+}
+
+Isa chosen_isa(const Arguments& arguments) {
+  const std::array names = {name(Isa::best), name(Isa::avx512), name(Isa::avx2), name(Isa::portable)};
+  return resolve(arguments.choice("--isa", names, Isa::best));
+}
+
+// A word that names no file is a puzzle unless it looks like a file's name: then that file is missing.
+bool is_typed_puzzle(const std::string& word) {
+  constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
+  constexpr std::size_t longest_name = 63;
+  if (access(word.c_str(), F_OK) == 0) return false;
+  if (word.find_first_of(":\n[{") != std::string::npos) return true;
+  if (word.find_first_of(small_letters) == std::string::npos) {
+    return word.find_first_of("0123456789") < word.size() || std::count(word.begin(), word.end(), '.') > 2;
+  }
+  const std::size_t stem_end = word.find_last_not_of(small_letters);
+  const bool has_extension = stem_end != std::string::npos && word[stem_end] == '.' &&
+                             stem_end + 3 < word.size() && std::count(word.begin(), word.end(), '.') < 4;
+  return word.size() > longest_name && word.find('/') == std::string::npos && !has_extension;
+}
+
+Outcome outcome_of(const Error& error) {
+  switch (error.kind()) {
+    case Error::Kind::impossible: return Outcome::no;
+    case Error::Kind::out_of_reach:
+    case Error::Kind::stopped: return Outcome::unknown;
+    default: return Outcome::error;
+  }
+}
+
+}  // namespace
+
+Context::Context(const Verb& verb, Arguments typed)
+    : arguments(std::move(typed)),
+      watcher_(time_limit(arguments), !arguments.has("--quiet") && isatty(STDERR_FILENO) != 0),
+      execution_{.threads = static_cast<int>(arguments.number("--threads", 0, 1, 1 << 16)),
+                 .isa = chosen_isa(arguments),
+                 .stop = watcher_.stop(),
+                 .progress = [this](std::uint64_t done,
+                                    std::uint64_t total) { watcher_.set_progress(done, total); }},
+      results_(verb, arguments, watcher_) {}
+
+std::vector<Input> Context::inputs() const {
+  std::vector<Input> inputs;
+  for (const std::string& word : arguments.words.empty() ? std::vector<std::string>{"-"} : arguments.words) {
+    using Kind = Input::Kind;
+    const Kind kind = word == "-" ? Kind::standard_input : is_typed_puzzle(word) ? Kind::text : Kind::file;
+    inputs.push_back(
+        {kind, word, arguments.text("--encoding"), arguments.text("--sheet"), arguments.text("--range")});
+  }
+  return inputs;
+}
+
+std::uint64_t Context::seed() {
+  std::uint64_t seed = 0;
+  if (!arguments.has("--seed")) {
+    seed = std::random_device()();
+    watcher_.say(fmt::format("seed {}\n", seed));
+  } else if (!parse_whole(arguments.text("--seed"), seed)) {
+    throw invalid_input(fmt::format("--seed must be a whole number from 0 to 2^64 - 1, not \"{}\"",
+                                    arguments.text("--seed")));
+  }
+  return seed;
+}
+
+void Context::note(std::string_view line) {
+  if (!arguments.has("--quiet")) watcher_.say(fmt::format("{}\n", line));
+}
+
+void Context::report(Outcome outcome, std::string_view message) {
+  outcome_ = std::max(outcome_, outcome);
+  if (!message.empty()) watcher_.say(fmt::format("hojin: {}\n", message));
+}
+
+void Context::report(const Error& error) {
+  if (error.kind() != Error::Kind::stopped) return report(outcome_of(error), error.what());
+  const bool silent = interrupted() || std::exchange(limit_reported_, true);
+  report(Outcome::unknown, silent ? "" : "the time limit came first");
+}
+
+void Context::fail_record(std::string_view place, const Error& error) {
+  if (interrupted() || error.kind() == Error::Kind::io) throw error;
+  report(Error(error.kind(), place.empty() ? error.what() : fmt::format("{}: {}", place, error.what())));
+  const Outcome outcome = outcome_of(error);
+  results_.emit_status(outcome == Outcome::no        ? "none"
+                       : outcome == Outcome::unknown ? "unknown"
+                                                     : "error",
+                       error.what());
+}
+
+int Context::exit_code() const {
+  constexpr std::array<int, 4> codes = {0, 1, 3, 2};
+  return interrupted() ? 128 + watcher_.signal() : codes.at(static_cast<std::size_t>(outcome_));
+}
+
+}  // namespace hojin::app

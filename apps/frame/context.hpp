@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "frame/arguments.hpp"
+#include "frame/results.hpp"
+#include "frame/watcher.hpp"
+#include "hojin/execution.hpp"
+#include "hojin/input.hpp"
+
+namespace hojin::app {
+
+/// How a record ended. Of a batch, the last of these that occurred gives the exit code.
+enum class Outcome { done, no, unknown, error };
+
+/// What a verb works with.
+class Context {
+ public:
+  Context(const Verb& verb, Arguments typed);
+
+  const Arguments arguments;
+
+  /// Threads, code path, stop token and progress bar, as the flags ask.
+  const Execution& execution() const { return execution_; }
+  Results& results() { return results_; }
+
+  /// The inputs named on the command line, or standard input.
+  std::vector<Input> inputs() const;
+  /// The value of --seed. Without it, one is drawn and printed.
+  std::uint64_t seed();
+
+  /// A summary line on standard error, unless --quiet.
+  void note(std::string_view line);
+  /// Records an outcome. A message goes to standard error, even with --quiet.
+  void report(Outcome outcome, std::string_view message = "");
+  /// Records the outcome that the error stands for, with its message.
+  void report(const Error& error);
+  /// Deals with a failure in one record of a batch, so that the rest can go on: reports it with its place
+  /// and emits `error`, `none` or `unknown`. Ctrl-C and a failed write are thrown on.
+  void fail_record(std::string_view place, const Error& error);
+
+  /// Whether Ctrl-C or SIGTERM came. After the time limit, records are still to be marked unknown.
+  bool interrupted() const { return watcher_.signal() != 0; }
+  int exit_code() const;
+
+ private:
+  Watcher watcher_;
+  Execution execution_;
+  Results results_;
+  Outcome outcome_ = Outcome::done;
+  bool limit_reported_ = false;
+};
+
+}  // namespace hojin::app

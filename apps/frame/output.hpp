@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "frame/watcher.hpp"
+
+namespace hojin::app {
+
+/// Buffered bytes for standard output or for a file. A file is written under a temporary name and renamed by
+/// `commit`, so that a failure leaves the old one whole. Every write throws if it fails.
+class Output {
+ public:
+  /// An empty path means standard output.
+  Output(const std::string& path, Watcher& watcher);
+  ~Output();
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  bool is_terminal() const { return terminal_; }
+  /// Whether nothing has been written yet.
+  bool empty() const { return empty_; }
+
+  void write(std::string_view bytes);
+  void flush();
+  void commit();
+
+ private:
+  void open_temporary();
+  void write_through(std::string_view bytes);
+
+  Watcher& watcher_;
+  std::string name_;  // For messages.
+  std::string target_;
+  std::string temporary_;
+  int descriptor_;
+  bool terminal_ = false;
+  bool empty_ = true;
+  std::string buffer_;
+};
+
+}  // namespace hojin::app

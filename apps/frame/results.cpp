@@ -1,0 +1,177 @@
+#include "frame/results.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "core/errors.hpp"
+#include "frame/documents.hpp"
+#include "hojin/render.hpp"
+
+namespace hojin::app {
+namespace {
+
+using Form = Results::Form;
+
+struct NamedForm {
+  std::string_view name;
+  Form form;
+};
+
+std::vector<NamedForm> file_forms(const Verb& verb) {
+  std::vector<NamedForm> forms = {{".txt", Form::plain}, {".csv", Form::csv}, {".json", Form::json}};
+  if ((verb.documents & Verb::pictures) != 0) {
+    forms.insert(forms.end(), {{".svg", Form::picture}, {".png", Form::picture}, {".pdf", Form::picture}});
+  }
+  if ((verb.documents & Verb::workbooks) != 0) {
+    forms.insert(forms.end(), {{".xlsx", Form::workbook}, {".xlsm", Form::workbook}});
+  }
+  if ((verb.documents & Verb::page) != 0) forms.push_back({".html", Form::page});
+  return forms;
+}
+
+Form form_named(const std::vector<NamedForm>& forms, std::string_view name, std::string_view flag) {
+  std::vector<std::string_view> names;
+  for (const NamedForm& one : forms) {
+    if (one.name == name) return one.form;
+    names.push_back(one.name);
+  }
+  throw invalid_input(fmt::format("here {} takes {}; not \"{}\"", flag, fmt::join(names, ", "), name));
+}
+
+bool is_document(Form form) { return form == Form::picture || form == Form::workbook || form == Form::page; }
+
+void append_cells(const Board& board, std::string& text) {
+  for (int row = 0; row < board.order(); ++row) {
+    for (int column = 0; column < board.order(); ++column) {
+      text += board.cells(row, column).queen ? "Q" : board.cells(row, column).text;
+      text += column + 1 < board.order() ? ',' : '\n';
+    }
+  }
+}
+
+bool wants_colour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  return refusal == nullptr || *refusal == '\0';
+}
+
+}  // namespace
+
+Results::Results(const Verb& verb, const Arguments& arguments, Watcher& watcher)
+    : arguments_(arguments), stop_(watcher.stop()) {
+  choose_form(verb);
+  output_.emplace(arguments.text("--output"), watcher);
+  if (form_ == Form::plain && !arguments.has("--format") && output_->is_terminal()) form_ = Form::terminal;
+}
+
+void Results::choose_form(const Verb& verb) {
+  std::vector<NamedForm> formats = {
+      {"plain", Form::plain}, {"board", Form::board}, {"json", Form::json}, {"csv", Form::csv}};
+  const std::string asked = lower_case(arguments_.text("--format", arguments_.has("--json") ? "json" : ""));
+  if (arguments_.has("--json") && asked != "json")
+    throw invalid_input("--json contradicts --format " + asked);
+  for (const std::string_view own : verb.formats) {
+    formats.push_back({own, Form::plain});
+    if (own == asked) format_ = own;
+  }
+  if (!asked.empty()) form_ = form_named(formats, asked, "--format");
+
+  extension_ = lower_case(std::filesystem::path(arguments_.text("--output")).extension());
+  if (extension_.empty()) return;
+  std::vector<NamedForm> files = file_forms(verb);
+  const auto known = [&](const NamedForm& file) { return file.name == extension_; };
+  if (std::any_of(files.begin(), files.end(), known) || asked.empty()) {
+    // One of the verb's own formats may be named by the extension, as in out.sdk.
+    const auto own = std::find(verb.formats.begin(), verb.formats.end(), extension_.substr(1));
+    if (own != verb.formats.end() && asked.empty()) format_ = *own;
+    const Form by_extension = own != verb.formats.end() ? Form::plain : form_named(files, extension_, "-o");
+    if (asked.empty()) form_ = by_extension;
+    if (!asked.empty() && is_document(by_extension)) {
+      throw invalid_input(fmt::format("a {} file cannot hold the {} format", extension_, asked));
+    }
+  }
+}
+
+void Results::append_text(const Result& result, Form form, std::string& text) const {
+  if (form == Form::json) {
+    JsonWriter json(text);
+    json.open('{');
+    if (input_ != 0) json.field("input", input_);
+    result.json(json);
+    json.close('}');
+    text += '\n';
+  } else if (form == Form::board && result.board) {
+    text += terminal_text(result.board(), output_->is_terminal() && wants_colour());
+    if (result.remarks) result.remarks(text);
+  } else if (form == Form::csv && result.csv) {
+    result.csv(text);
+  } else if (form == Form::csv && result.board) {
+    if (emitted_ > 1) text += '\n';
+    append_cells(result.board(), text);
+  } else {
+    result.plain(text);
+  }
+}
+
+void Results::emit(const Result& result) {
+  ++emitted_;
+  if (is_document(form_)) return collect(result);
+  if (form_ == Form::terminal && emitted_ == 1 && result.board) {
+    held_.emplace();
+    append_text(result, Form::plain, held_->plain);
+    append_text(result, Form::board, held_->drawn);
+    return;
+  }
+  scratch_.clear();
+  append_text(result, form_, scratch_);
+  output().write(scratch_);
+}
+
+void Results::emit_status(std::string_view word, std::string_view message) {
+  emit({.plain = [&](std::string& text) { text.append(word) += '\n'; },
+        .json =
+            [&](JsonWriter& json) {
+              json.field("status", word);
+              if (!message.empty()) json.field("message", message);
+            }});
+}
+
+void Results::begin_input(std::uint64_t number) {
+  input_ = number;
+  if (form_ != Form::json && !is_document(form_)) output().write(fmt::format("# {}\n", number));
+}
+
+void Results::collect(const Result& result) {
+  if (!result.board) return;
+  if (boards_.size() == max_book_boards) {
+    throw invalid_input(fmt::format("a {} file takes at most {} boards", extension_, max_book_boards));
+  }
+  boards_.push_back(result.board());
+  if (result.solution) solutions_.push_back(result.solution());
+}
+
+void Results::release(bool alone) {
+  if (held_) output_->write(alone ? held_->drawn : held_->plain);
+  held_.reset();
+}
+
+Output& Results::output() {
+  release(false);
+  return *output_;
+}
+
+void Results::flush() {
+  release(true);
+  output_->flush();
+}
+
+void Results::finish() {
+  release(true);
+  if (!boards_.empty()) output_->write(document(extension_, boards_, solutions_, arguments_, stop_));
+  // With nothing to show, as when there is no solution, an old picture or workbook stays.
+  if (!is_document(form_) || !output_->empty()) output_->commit();
+}
+
+}  // namespace hojin::app

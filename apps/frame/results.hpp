@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/json_writer.hpp"
+#include "frame/arguments.hpp"
+#include "frame/output.hpp"
+#include "frame/verb.hpp"
+#include "hojin/board.hpp"
+
+namespace hojin::app {
+
+/// One result in each form that it has. Only the form that the user chose is built.
+struct Result {
+  /// Appends whole lines.
+  std::function<void(std::string&)> plain;
+  /// Writes the fields of one object.
+  std::function<void(JsonWriter&)> json;
+  /// For a terminal, a picture or a workbook. Without it, a terminal gets the plain form.
+  std::function<Board()> board = {};
+  /// Appends the lines that stand under a board on a terminal.
+  std::function<void(std::string&)> remarks = {};
+  /// For the back of a book.
+  std::function<Board()> solution = {};
+  /// Appends whole lines. Without it, CSV is the cells of the board or else the plain form.
+  std::function<void(std::string&)> csv = {};
+};
+
+/// Sends results to the output, in the form that --format, --json, -o and the terminal decide.
+class Results {
+ public:
+  enum class Form {
+    plain,
+    json,
+    csv,
+    board,     ///< Every result is drawn in characters.
+    terminal,  ///< A single result is drawn; several are plain.
+    picture,
+    workbook,
+    page,
+  };
+
+  Results(const Verb& verb, const Arguments& arguments, Watcher& watcher);
+
+  Form form() const { return form_; }
+  /// The value of --format if it is one of the verb's own, else empty.
+  const std::string& format() const { return format_; }
+  /// That of -o in lower case, with its dot; else empty.
+  const std::string& extension() const { return extension_; }
+
+  void emit(const Result& result);
+  /// Emits a one-word line such as `none`, `unknown` or `error`; in JSON, {"status": word}.
+  void emit_status(std::string_view word, std::string_view message = "");
+  /// Starts the many results of one of several inputs, counted from 1: a line `# K`, or "input" in JSON.
+  void begin_input(std::uint64_t number);
+
+  /// For bytes that are in the right form already: bulk lines, a page, a patched workbook.
+  Output& output();
+  /// Shows everything so far. Call it before waiting for input.
+  void flush();
+  /// Writes what was held back and puts an output file in place.
+  void finish();
+
+ private:
+  void choose_form(const Verb& verb);
+  void append_text(const Result& result, Form form, std::string& text) const;
+  void release(bool alone);
+  void collect(const Result& result);
+
+  const Arguments& arguments_;
+  StopToken stop_;
+  Form form_ = Form::plain;
+  std::string format_;
+  std::string extension_;
+  std::optional<Output> output_;
+  std::uint64_t input_ = 0;
+  std::uint64_t emitted_ = 0;
+  std::string scratch_;
+
+  /// On a terminal, the first result waits in both forms until it is known to be the only one.
+  struct Held {
+    std::string plain;
+    std::string drawn;
+  };
+  std::optional<Held> held_;
+
+  std::vector<Board> boards_;
+  std::vector<Board> solutions_;
+};
+
+}  // namespace hojin::app

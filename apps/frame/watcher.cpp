@@ -1,0 +1,142 @@
+#include "frame/watcher.hpp"
+
+#include <fmt/core.h>
+#include <pthread.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <optional>
+
+namespace hojin::app {
+namespace {
+
+constexpr int wake_signal = SIGURG;  // Harmless if it comes from outside.
+
+sigset_t watched_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int number : {SIGINT, SIGTERM, wake_signal}) sigaddset(&signals, number);
+  return signals;
+}
+
+double seconds_since(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace
+
+std::string describe_duration(double seconds) {
+  constexpr double day = 86400;
+  if (seconds < 10) return fmt::format("{:.2g} s", seconds);
+  if (seconds >= 730 * day) return fmt::format("{:.3g} years", seconds / day / 365.25);
+  if (seconds >= 2 * day) return fmt::format("{:.1f} days", seconds / day);
+  const auto whole = static_cast<int>(seconds);
+  if (whole < 60) return fmt::format("{} s", whole);
+  if (whole < 3600) return fmt::format("{} min {} s", whole / 60, whole % 60);
+  return fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
+}
+
+Watcher::Watcher(double time_limit, bool show_progress)
+    : time_limit_(time_limit), show_progress_(show_progress) {
+  const sigset_t signals = watched_signals();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  thread_ = std::thread([this] { watch(); });
+}
+
+Watcher::~Watcher() {
+  finished_ = true;
+  pthread_kill(thread_.native_handle(), wake_signal);
+  thread_.join();
+  clear_bar();
+}
+
+void Watcher::watch() {
+  constexpr double tick = 0.1;
+  // After the time limit, the records that are left still have to be read and marked unknown.
+  constexpr double grace_after_signal = 0.8;
+  constexpr double grace_after_limit = 5;
+  const sigset_t signals = watched_signals();
+  std::optional<double> forced_at;
+  while (!finished_) {
+    const double wait =
+        time_limit_ > 0 && !stop_ ? std::clamp(time_limit_ - seconds_since(start_), 0.0, tick) : tick;
+    const timespec timeout{0, static_cast<long>(wait * 1e9)};
+    const int received = sigtimedwait(&signals, nullptr, &timeout);
+    const double now = seconds_since(start_);
+    if ((received == SIGINT || received == SIGTERM) && signal_ == 0) {
+      signal_ = received;
+      stop_ = true;
+      forced_at = now + grace_after_signal;
+    } else if (time_limit_ > 0 && now >= time_limit_ && !stop_.exchange(true)) {
+      forced_at = now + grace_after_limit;
+    }
+    if (forced_at && now >= *forced_at && !finished_) force_exit();
+    draw_bar();
+  }
+}
+
+void Watcher::force_exit() {
+  const std::lock_guard lock(mutex_);
+  clear_bar();
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+  if (signal_ == 0) std::fputs("hojin: the time limit came first\n", stderr);
+  _exit(signal_ != 0 ? 128 + signal_ : 3);
+}
+
+void Watcher::set_progress(std::uint64_t done, std::uint64_t total) {
+  const std::lock_guard lock(mutex_);
+  if (total != total_ || done < done_) {
+    first_done_ = done;
+    first_time_ = Clock::now();
+  }
+  done_ = done;
+  total_ = total;
+}
+
+void Watcher::draw_bar() {
+  constexpr int width = 30;
+  const std::lock_guard lock(mutex_);
+  const double elapsed = seconds_since(start_);
+  if (!show_progress_ || elapsed < 1 || finished_) return;
+  std::string line = "working for " + describe_duration(elapsed);
+  if (total_ > 0 && done_ <= total_) {
+    const double share = static_cast<double>(done_) / static_cast<double>(total_);
+    line = fmt::format("[{:<{}}] {:5.1f}%", std::string(static_cast<int>(share * width), '#'), width,
+                       share * 100);
+    if (done_ > first_done_) {
+      const double pace = seconds_since(first_time_) / static_cast<double>(done_ - first_done_);
+      line += fmt::format("  {} left", describe_duration(pace * static_cast<double>(total_ - done_)));
+    }
+  }
+  std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
+  bar_drawn_ = true;
+}
+
+void Watcher::clear_bar() {
+  if (bar_drawn_) std::fputs("\r\x1b[K", stderr);
+  bar_drawn_ = false;
+}
+
+void Watcher::say(std::string_view text) {
+  {
+    const std::lock_guard lock(mutex_);
+    clear_bar();
+  }
+  // Without the lock: a write that blocks must not keep the watcher from ending the program.
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void Watcher::hide_progress() {
+  const std::lock_guard lock(mutex_);
+  clear_bar();
+  show_progress_ = false;
+}
+
+void Watcher::delete_on_forced_exit(std::string path) {
+  const std::lock_guard lock(mutex_);
+  temporary_ = std::move(path);
+}
+
+}  // namespace hojin::app

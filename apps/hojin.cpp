@@ -1,0 +1,3 @@
+#include "frame/main.hpp"
+
+int main(int argc, char** argv) { return hojin::app::run(argc, argv); }

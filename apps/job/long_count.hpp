@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "frame/context.hpp"
+#include "hojin/plan.hpp"
+
+namespace hojin::app {
+
+/// The flags that every `count N` takes.
+std::vector<Flag> long_count_flags();
+
+/// Runs a plan as the flags ask and emits its total. The summary names what is counted by `convention`,
+/// such as "8-queens boards, rotations and reflections counted once".
+void run_count(Context& context, const Plan& plan, std::string_view convention);
+
+}  // namespace hojin::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "hojin/count.hpp"
+#include "hojin/execution.hpp"
+
+namespace hojin {
+
+/// A count as a list of work units: the total is the sum of the units, over `divisor`.
+/// Threads, checkpoints, shards and estimates all work on this. A plan never depends on threads or code path.
+struct Plan {
+  /// Gives a unit's weighted count, the same whatever it was asked before. It takes about a second at most,
+  /// and throws when the stop token is set. One thread uses it at a time, so it may keep scratch memory.
+  using Worker = std::function<Count(std::uint64_t unit)>;
+
+  /// What is counted, such as "queens 18 unique".
+  std::string problem;
+  /// How it is counted, such as "halves".
+  std::string method;
+  /// Changes whenever the meaning of a unit does.
+  int version = 1;
+  std::uint64_t units = 0;
+  /// Units k*run to (k+1)*run - 1 share tables, so one worker does them fastest in order.
+  std::uint64_t run = 1;
+  std::uint64_t divisor = 1;
+  /// Makes the worker of one thread. Several threads may call it at once.
+  std::function<Worker(const Execution&)> make_worker = {};
+};
+
+/// Runs every unit and returns the total.
+Count count(const Plan& plan, const Execution& execution = {});
+
+}  // namespace hojin

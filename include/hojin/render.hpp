@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "hojin/board.hpp"
+#include "hojin/execution.hpp"
+
+namespace hojin {
+
+/// The largest order that is drawn, and the most boards in a book.
+inline constexpr int max_drawn_order = 256;
+inline constexpr std::size_t max_book_boards = 10'000;
+
+/// The board in box-drawing characters, ending in a newline. `colour` adds ANSI colours, which are never the
+/// only sign of a fault or a verdict.
+std::string terminal_text(const Board& board, bool colour);
+
+enum class PictureFormat { svg, png, pdf };
+enum class Paper { a4, letter };
+
+/// How a PDF is set.
+struct PageLayout {
+  /// Boards on a page, from 1 to 24; 0 picks a number that leaves room to write in the cells.
+  int per_page = 0;
+  Paper paper = Paper::a4;
+};
+
+/// The bytes of a picture of `boards`, followed by `solutions`: none, or one for each board. A PDF is a book
+/// with numbered pages and the solutions at the back; SVG and PNG put all boards on one sheet.
+/// Throws when there is no board, or past the limits above.
+std::string picture(PictureFormat format, std::span<const Board> boards,
+                    std::span<const Board> solutions = {}, const PageLayout& layout = {},
+                    StopToken stop = {});
+
+}  // namespace hojin

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "hojin/execution.hpp"
+#include "hojin/input.hpp"
+#include "hojin/sudoku/puzzle.hpp"
+
+namespace hojin::sudoku {
+
+enum class Variant { classic, x, jigsaw };
+
+/// What the user has said about the puzzles. Zero or empty means that the input decides.
+struct ReadOptions {
+  int size = 0;
+  int box_rows = 0;
+  int box_columns = 0;
+  std::optional<Variant> variant = {};
+  /// In a located grid, keep a number out of range, and other text as -1, for `check` to mark.
+  bool keep_bad_cells = false;
+};
+
+/// One puzzle of the input, or the reason why it could not be read.
+struct Record {
+  std::optional<Puzzle> puzzle = {};
+  /// For messages: "puzzles.txt:12".
+  std::string place = {};
+  /// Without the place.
+  std::string error = {};
+};
+
+/// Streams the puzzles of an input, in any format that hojin reads.
+class Reader {
+ public:
+  /// Throws if the input cannot be opened.
+  explicit Reader(const Input& input, const ReadOptions& options = {}, StopToken stop = {});
+  ~Reader();
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  /// The next record, or nothing at the end. Throws if the input as a whole is unreadable or holds no puzzle,
+  /// and when stopped while waiting for input.
+  std::optional<Record> next();
+
+  /// A run of classic puzzles on consecutive lines.
+  struct Run {
+    std::size_t count = 0;
+    std::uint64_t first_line = 0;
+  };
+
+  /// The fast way: takes the clean 81-character lines that come next, as many as fit and are at hand.
+  /// It never waits. A count of 0 means that `next` must be called.
+  Run next_lines(std::span<Line> lines);
+
+  /// Whether `next` can return without waiting for a pipe or a terminal.
+  bool ready();
+
+  /// What messages call the input.
+  const std::string& name() const;
+  /// The share of the input read so far, from 0 to 1; nothing when its length is unknown.
+  std::optional<double> share_read() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hojin::sudoku

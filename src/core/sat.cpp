@@ -1,0 +1,71 @@
+#include "core/sat.hpp"
+
+#include <cadical.hpp>
+#include <cmath>
+#include <vector>
+
+namespace hojin {
+
+struct Sat::Engine : CaDiCaL::Terminator {
+  bool terminate() override { return stop.requested(); }
+
+  StopToken stop;
+  CaDiCaL::Solver solver;
+};
+
+Sat::Sat(StopToken stop, bool expect_solution) : engine_(std::make_unique<Engine>()) {
+  engine_->stop = stop;
+  engine_->solver.set("quiet", 1);
+  if (expect_solution) engine_->solver.configure("sat");
+  engine_->solver.connect_terminator(engine_.get());
+}
+
+Sat::~Sat() = default;
+
+void Sat::add_clause(std::span<const int> literals) {
+  for (const int literal : literals) engine_->solver.add(literal);
+  engine_->solver.add(0);
+}
+
+// Few literals exclude each other in pairs. Many are laid out in a table, of which at most one row and one
+// column may be used (Chen's product encoding, 2010): about two clauses a literal.
+void Sat::at_most_one(std::span<const int> literals) {
+  constexpr std::size_t pairwise_limit = 16;
+  const std::size_t size = literals.size();
+  if (size <= pairwise_limit) {
+    for (std::size_t first = 0; first < size; ++first) {
+      for (std::size_t second = 0; second < first; ++second)
+        add_clause({-literals[first], -literals[second]});
+    }
+    return;
+  }
+  std::vector<int> columns(static_cast<std::size_t>(std::ceil(std::sqrt(size))));
+  std::vector<int> rows((size + columns.size() - 1) / columns.size());
+  for (int& column : columns) column = new_variable();
+  for (int& row : rows) row = new_variable();
+  for (std::size_t index = 0; index < size; ++index) {
+    add_clause({-literals[index], rows[index / columns.size()]});
+    add_clause({-literals[index], columns[index % columns.size()]});
+  }
+  at_most_one(rows);
+  at_most_one(columns);
+}
+
+void Sat::exactly_one(std::span<const int> literals) {
+  engine_->stop.check();
+  add_clause(literals);
+  at_most_one(literals);
+}
+
+bool Sat::solve() {
+  constexpr int unknown = 0;
+  constexpr int satisfiable = 10;
+  engine_->solver.reserve(variables_);
+  const int status = engine_->solver.solve();
+  if (status == unknown) engine_->stop.check();
+  return status == satisfiable;
+}
+
+bool Sat::value(int variable) const { return engine_->solver.val(variable) > 0; }
+
+}  // namespace hojin

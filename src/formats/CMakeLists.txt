@@ -1,0 +1,2 @@
+hojin_folder(formats)
+target_link_libraries(hojin_formats PUBLIC hojin_sudoku)

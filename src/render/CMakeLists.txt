@@ -1,0 +1,2 @@
+hojin_folder(render)
+target_link_libraries(hojin_render PUBLIC hojin_core)

@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_library(HOJIN_RAPIDCHECK rapidcheck REQUIRED)
+
+# Each folder of C++ tests is one executable, named test_<folder>.
+file(GLOB all_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM all_sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder ${folders})
+  set(sources ${all_sources})
+  list(FILTER sources INCLUDE REGEX "^${folder}/")
+  add_executable(test_${folder} ${sources})
+  hojin_configure(test_${folder})
+  target_compile_options(test_${folder} PRIVATE -O1 -Wno-error)
+  target_compile_definitions(test_${folder} PRIVATE HOJIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_include_directories(test_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(test_${folder} PRIVATE hojin_${folder} hojin_jobs GTest::gtest_main ${HOJIN_RAPIDCHECK})
+  add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
+endforeach()
+
+# The commands are tested from outside, as a user runs them.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script ${scripts})
+  cmake_path(GET script STEM name)
+  string(REPLACE test_ cli_ name ${name})
+  add_test(NAME ${name} COMMAND pytest-3 -q -rs -p no:cacheprovider ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>;PYTHONDONTWRITEBYTECODE=1")
+endforeach()

@@ -1,0 +1,50 @@
+"""Runs the built command as a user would."""
+
+import json
+import os
+import pty
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+HOJIN = os.environ.get("HOJIN", str(ROOT / "build" / "hojin"))
+DATA = ROOT.parent / "shared" / "data"
+
+needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is absent")
+
+
+def run(*args, stdin="", code=0, **options):
+    """Asserts the exit code. The result has `stdout` and `stderr` as text."""
+    if isinstance(stdin, str):
+        stdin = stdin.encode()
+    done = subprocess.run([HOJIN, *map(str, args)], input=stdin, capture_output=True, timeout=120, **options)
+    done.stdout = done.stdout.decode()
+    done.stderr = done.stderr.decode()
+    assert done.returncode == code, done.stderr
+    return done
+
+
+def lines(*args, **options):
+    return run(*args, **options).stdout.splitlines()
+
+
+def objects(*args, **options):
+    return [json.loads(line) for line in lines(*args, "--json", **options)]
+
+
+def on_terminal(*args, env=None):
+    """What the command shows when both its outputs are a terminal."""
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **(env or {})}
+    with subprocess.Popen([HOJIN, *map(str, args)], stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        shown = b""
+        try:
+            while chunk := os.read(ours, 65536):
+                shown += chunk
+        except OSError:  # Linux reports the end of a terminal as EIO.
+            pass
+    os.close(ours)
+    return shown.decode().replace("\r\n", "\n")
