@@ -1,0 +1,20 @@
+#include "hojin/latin/square.hpp"
+
+namespace hojin::latin {
+
+std::string Line::name() const {
+  if (is_diagonal()) return kind == Kind::diagonal ? "diagonal" : "anti-diagonal";
+  return (kind == Kind::row ? "row " : "column ") + std::to_string(index + 1);
+}
+
+std::vector<Line> lines(int order) {
+  std::vector<Line> all;
+  for (const Line::Kind kind : {Line::Kind::row, Line::Kind::column}) {
+    for (int index = 0; index < order; ++index) all.push_back({kind, index});
+  }
+  all.push_back({Line::Kind::diagonal});
+  all.push_back({Line::Kind::antidiagonal});
+  return all;
+}
+
+}  // namespace hojin::latin
