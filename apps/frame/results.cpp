@@ -41,7 +41,9 @@ Form form_named(const std::vector<NamedForm>& forms, std::string_view name, std:
   throw invalid_input(fmt::format("here {} takes {}; not \"{}\"", flag, fmt::join(names, ", "), name));
 }
 
-bool is_document(Form form) { return form == Form::picture || form == Form::workbook || form == Form::page; }
+bool is_document_form(Form form) {
+  return form == Form::picture || form == Form::workbook || form == Form::page;
+}
 
 void append_cells(const Board& board, std::string& text) {
   for (int row = 0; row < board.order(); ++row) {
@@ -88,11 +90,13 @@ void Results::choose_form(const Verb& verb) {
     if (own != verb.formats.end() && asked.empty()) format_ = *own;
     const Form by_extension = own != verb.formats.end() ? Form::plain : form_named(files, extension_, "-o");
     if (asked.empty()) form_ = by_extension;
-    if (!asked.empty() && is_document(by_extension)) {
+    if (!asked.empty() && is_document_form(by_extension)) {
       throw invalid_input(fmt::format("a {} file cannot hold the {} format", extension_, asked));
     }
   }
 }
+
+bool Results::is_document() const { return is_document_form(form_); }
 
 void Results::append_text(const Result& result, Form form, std::string& text) const {
   if (form == Form::json) {
@@ -117,7 +121,7 @@ void Results::append_text(const Result& result, Form form, std::string& text) co
 
 void Results::emit(const Result& result) {
   ++emitted_;
-  if (is_document(form_)) return collect(result);
+  if (is_document()) return collect(result);
   if (form_ == Form::terminal && emitted_ == 1 && result.board) {
     held_.emplace();
     append_text(result, Form::plain, held_->plain);
@@ -140,7 +144,7 @@ void Results::emit_status(std::string_view word, std::string_view message) {
 
 void Results::begin_input(std::uint64_t number) {
   input_ = number;
-  if (form_ != Form::json && !is_document(form_)) output().write(fmt::format("# {}\n", number));
+  if (form_ != Form::json && !is_document()) output().write(fmt::format("# {}\n", number));
 }
 
 void Results::collect(const Result& result) {
@@ -171,7 +175,7 @@ void Results::finish() {
   release(true);
   if (!boards_.empty()) output_->write(document(extension_, boards_, solutions_, arguments_, stop_));
   // With nothing to show, as when there is no solution, an old picture or workbook stays.
-  if (!is_document(form_) || !output_->empty()) output_->commit();
+  if (!is_document() || !output_->empty()) output_->commit();
 }
 
 }  // namespace hojin::app

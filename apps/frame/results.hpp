@@ -46,6 +46,8 @@ class Results {
   Results(const Verb& verb, const Arguments& arguments, Watcher& watcher);
 
   Form form() const { return form_; }
+  /// Whether the output is a picture, a workbook or a page, which cannot show a line such as `none`.
+  bool is_document() const;
   /// The value of --format if it is one of the verb's own, else empty.
   const std::string& format() const { return format_; }
   /// That of -o in lower case, with its dot; else empty.
