@@ -1,0 +1,59 @@
+"""The benchmark jobs: what hojin runs, on which input, and what a right answer is."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import sudoku_sets
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+# Takes a job's input and a program's output, and raises ValueError if the output is wrong.
+Check = Callable[[str, str], None]
+
+
+@dataclass(frozen=True)
+class Job:
+    arguments: str  # hojin's, with {input} for the input file.
+    check: Check
+    make_input: Callable[[], str] = str
+    peer_check: Check | None = None  # Where a peer words its answer differently.
+
+
+def prints(*numbers: int) -> Check:
+    """The output holds one of these published numbers; peers differ in the convention that they count by."""
+
+    def check(_input: str, output: str) -> None:
+        if not set(map(str, numbers)) & set(re.findall(r"\d+", output)):
+            raise ValueError(f"expected one of {numbers}")
+
+    return check
+
+
+def solving(puzzles: Callable[[], list[str]], count: int) -> Job:
+    return Job(
+        "sudoku solve {input}",
+        sudoku_sets.check_solutions,
+        lambda: sudoku_sets.disguised(puzzles(), count),
+    )
+
+
+def public_set(name: str) -> Callable[[], list[str]]:
+    return lambda: (DATA / "sudoku" / f"{name}.txt").read_text().split()
+
+
+def generating(count: int, flags: str = "") -> Job:
+    return Job(f"sudoku generate --seed 1 --count {count} {flags}", sudoku_sets.holds_puzzles(count))
+
+
+JOBS = {
+    "sudoku-17_clue": solving(public_set("17_clue"), 500_000),
+    "sudoku-kaggle3m": solving(public_set("kaggle3m"), 400_000),
+    "sudoku-top1465": solving(public_set("top1465"), 150_000),
+    "sudoku-hardest_11plus": solving(public_set("hardest_11plus"), 30_000),
+    "sudoku-many_solutions": solving(public_set("many_solutions"), 400_000),
+    "sudoku-random": solving(lambda: sudoku_sets.sparse_grids(60_000), 120_000),
+    "sudoku-generate": generating(1000),
+    "sudoku-generate-hard": generating(300, "--rating 3.6-"),
+}

@@ -1,0 +1,71 @@
+"""Inputs for the Sudoku jobs, and a check of solutions that shares nothing with the solvers."""
+
+import random
+import re
+from collections.abc import Callable
+from operator import itemgetter
+
+DIGITS = "123456789"
+UNITS_OF = [(cell // 9, 9 + cell % 9, 18 + cell // 27 * 3 + cell % 9 // 3) for cell in range(81)]
+UNITS = [itemgetter(*(cell for cell in range(81) if unit in UNITS_OF[cell])) for unit in range(27)]
+
+
+def shuffled_lines(source: random.Random) -> list[int]:
+    return [3 * band + line for band in source.sample(range(3), 3) for line in source.sample(range(3), 3)]
+
+
+def disguised(puzzles: list[str], count: int) -> str:
+    """`count` lines from `puzzles`, with digits and lines permuted afresh every 64, so none is seen twice."""
+    source = random.Random(1)
+    lines = []
+    for index in range(count):
+        if index % 64 == 0:
+            rows, columns = shuffled_lines(source), shuffled_lines(source)
+            pick = itemgetter(*(9 * row + column for row in rows for column in columns))
+            rename = str.maketrans("0" + DIGITS, "." + "".join(source.sample(DIGITS, 9)))
+        lines.append("".join(pick(puzzles[index % len(puzzles)])).translate(rename) + "\n")
+    return "".join(lines)
+
+
+def sparse_grids(count: int) -> list[str]:
+    """Grids of 14 to 20 random givens that do not clash. Most have many solutions, and some have none."""
+    source = random.Random(1)
+    grids = []
+    for _ in range(count):
+        grid = ["."] * 81
+        used: set[tuple[int, str]] = set()
+        givens = source.randint(14, 20)
+        while len(used) < 3 * givens:
+            cell, digit = source.randrange(81), source.choice(DIGITS)
+            claims = {(unit, digit) for unit in UNITS_OF[cell]}
+            if grid[cell] == "." and not claims & used:
+                grid[cell] = digit
+                used |= claims
+        grids.append("".join(grid))
+    return grids
+
+
+def check_solutions(puzzles: str, output: str) -> None:
+    """Each puzzle has a line. Its last 81 digits, if it has any, solve the puzzle; and most lines have."""
+    answers = [line for line in output.splitlines() if not line.isdigit() or len(line) > 80]
+    questions = puzzles.split()
+    if len(answers) != len(questions):
+        raise ValueError(f"{len(answers)} answers to {len(questions)} puzzles")
+    solved = 0
+    for puzzle, answer in zip(questions, answers):
+        for grid in re.findall(r"[1-9]{81}", answer)[-1:]:
+            solved += 1
+            keeps_givens = all(given in (".", digit) for given, digit in zip(puzzle, grid))
+            if not keeps_givens or any(len(set(unit(grid))) != 9 for unit in UNITS):
+                raise ValueError(f"{grid} does not solve {puzzle}")
+    if solved < 0.8 * len(questions):
+        raise ValueError(f"only {solved} of {len(questions)} puzzles are solved")
+
+
+def holds_puzzles(count: int) -> Callable[[str, str], None]:
+    def check(_input: str, output: str) -> None:
+        found = len(set(re.findall(r"[.1-9]{81}", output)))
+        if found != count:
+            raise ValueError(f"{found} distinct puzzles, not {count}")
+
+    return check
