@@ -16,6 +16,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 include(cmake/targets.cmake)
+include(cmake/quick_start.cmake)
 
 add_library(hojin_library INTERFACE)
 add_library(hojin::hojin ALIAS hojin_library)

@@ -147,6 +147,7 @@ std::vector<Flag> all_flags(const Verb& verb) {
   std::vector<Flag> flags = verb.flags;
   if ((verb.documents & Verb::pictures) != 0) {
     flags.push_back({"--per-page", "K", "Boards on each page of a PDF"});
+    flags.push_back({"--paper", "a4|letter", "The page size of a PDF (default a4)"});
   }
   return flags + std::vector<Flag>{
                      {"--format", "F", "The form of the output"},

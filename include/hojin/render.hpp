@@ -8,9 +8,10 @@
 
 namespace hojin {
 
-/// The largest order that is drawn, and the most boards in a book.
+/// The largest order that is drawn, and the most boards in a book and on one of its pages.
 inline constexpr int max_drawn_order = 256;
 inline constexpr std::size_t max_book_boards = 10'000;
+inline constexpr int max_per_page = 24;
 
 /// The board in box-drawing characters, ending in a newline. `colour` adds ANSI colours, which are never the
 /// only sign of a fault or a verdict.
@@ -21,7 +22,7 @@ enum class Paper { a4, letter };
 
 /// How a PDF is set.
 struct PageLayout {
-  /// Boards on a page, from 1 to 24; 0 picks a number that leaves room to write in the cells.
+  /// Boards on a page; 0 picks a number that leaves room to write in the cells.
   int per_page = 0;
   Paper paper = Paper::a4;
 };

@@ -1,0 +1,54 @@
+#pragma once
+
+// What every way of showing a Board has in common.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "hojin/board.hpp"
+
+namespace hojin {
+
+/// Colours as 0xRRGGBB, the same in pictures and workbooks.
+namespace palette {
+inline constexpr std::uint32_t ink = 0x1d2433;
+inline constexpr std::uint32_t filled = 0x1f5fd1;
+inline constexpr std::uint32_t fault_shade = 0xffd2cd;
+inline constexpr std::uint32_t diagonal_shade = 0xe6ecf7;
+inline constexpr std::uint32_t dark_square = 0xd9c3a0;
+inline constexpr std::uint32_t blocked_shade = 0xc4c8d0;
+}  // namespace palette
+
+/// "○", "△", "×" or nothing.
+std::string_view symbol(Board::Mark mark);
+std::uint32_t colour_of(Board::Mark mark);
+
+/// Throws unless the order is from 1 to `max_order` and the parts of the board fit each other.
+void require_drawable(const Board& board, int max_order);
+
+/// Whether a thick line parts two neighbouring cells. Either may lie outside the board.
+bool walled(const Board& board, Cell first, Cell second);
+
+bool on_diagonal(const Board& board, Cell cell);
+
+/// How many region labels stand side by side: as many as there are boxes across a regular board.
+int region_labels_across(const Board& board);
+
+/// Valid UTF-8 on one line: a control character becomes a space, and a broken sequence U+FFFD.
+std::string printable(std::string_view text);
+
+/// The number of code points in UTF-8.
+int character_count(std::string_view text);
+
+/// The characters of the longest text among cells or labels.
+template <class Items>
+int longest_text(const Items& items) {
+  int longest = 0;
+  for (const auto& item : items) {
+    if (const int length = character_count(item.text); length > longest) longest = length;
+  }
+  return longest;
+}
+
+}  // namespace hojin
