@@ -1,0 +1,82 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hojin/execution.hpp"
+#include "hojin/sudoku/puzzle.hpp"
+#include "hojin/sudoku/technique.hpp"
+
+namespace hojin::sudoku {
+
+/// A digit, from 1, in a cell.
+struct Candidate {
+  Cell cell;
+  int digit = 0;
+
+  friend auto operator<=>(const Candidate&, const Candidate&) = default;
+};
+
+/// One inference of a chain. Strong: `from` is false, so `to` is true. Weak: `from` is true, so `to` is
+/// false.
+struct Link {
+  Candidate from;
+  Candidate to;
+  bool strong = false;
+};
+
+/// One deduction.
+struct Step {
+  Technique technique = Technique::correction;
+  /// On the Sudoku Explainer scale; 0 for a correction.
+  double rating = 0;
+  /// The reason and the conclusion, in English.
+  std::string sentence;
+  /// Digits placed. Each also rules its digit out of the cells that see it, which `remove` does not list.
+  std::vector<Candidate> place;
+  /// Candidates ruled out. In a correction, the wrong entries.
+  std::vector<Candidate> remove;
+  /// The candidates that the reason rests on.
+  std::vector<Candidate> pattern;
+  /// The units that the reason rests on, as indices in Rules::units().
+  std::vector<int> units;
+  /// The inferences, if the reason is a chain.
+  std::vector<Link> links;
+};
+
+/// How many solutions a puzzle has.
+enum class Solvability { none, unique, multiple };
+
+struct Explanation {
+  /// Of the givens: a player's entries never count, and candidates only if the givens leave a choice.
+  Solvability solvability = Solvability::none;
+  /// The position that the steps start from: wrong entries erased, and `candidates` filled in.
+  Puzzle start;
+  /// Corrections come first. With multiple solutions, the steps end where logic does; with none, it is empty.
+  std::vector<Step> steps;
+};
+
+/// Solves as a person would, easiest technique first, for at most `max_steps` steps: 1 gives a hint.
+/// Uniqueness techniques and trial are used only on a unique puzzle. Throws as solve() does.
+Explanation explain(const Puzzle& puzzle, std::size_t max_steps = std::numeric_limits<std::size_t>::max(),
+                    const Execution& execution = {});
+
+struct Grade {
+  /// As in Explanation. The other fields are set only for a unique puzzle.
+  Solvability solvability = Solvability::none;
+  /// The highest rating of any step, a multiple of 0.1; see difficulty_of(). A full grid rates 0.
+  double rating = 0;
+  /// The first technique that reached the rating.
+  std::optional<Technique> hardest;
+  /// Every technique used, easiest first.
+  std::vector<Technique> used;
+};
+
+/// Rates the puzzle as it was set, by the steps that explain() takes on its givens. Throws as solve() does.
+Grade grade(const Puzzle& puzzle, const Execution& execution = {});
+
+}  // namespace hojin::sudoku

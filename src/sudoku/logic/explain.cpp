@@ -1,0 +1,134 @@
+#include "hojin/sudoku/explain.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "hojin/sudoku/solve.hpp"
+#include "sudoku/general.hpp"
+#include "sudoku/logic/rate.hpp"
+#include "sudoku/logic/reasoner.hpp"
+
+namespace hojin::sudoku {
+namespace {
+
+bool is_entry(const Puzzle& puzzle, int cell) {
+  return !puzzle.entered.empty() && puzzle.entered[cell] && puzzle.cells.cells()[cell] != 0;
+}
+
+/// Makes a cell a blank that may take any digit.
+void erase(Puzzle& puzzle, int cell) {
+  puzzle.cells.cells()[cell] = 0;
+  if (!puzzle.entered.empty()) puzzle.entered[cell] = false;
+  if (!puzzle.candidates.empty())
+    puzzle.candidates[cell] = static_cast<logic::Mask>(low_bits(puzzle.rules.size()));
+}
+
+/// A puzzle as it was set, without a player's work.
+struct Setting {
+  Puzzle puzzle;
+  Solutions solutions;
+
+  Solvability solvability() const {
+    if (solutions.count == 0) return Solvability::none;
+    return solutions.count == 1 ? Solvability::unique : Solvability::multiple;
+  }
+};
+
+/// Candidates are a player's notes if the givens settle the solution, and otherwise part of the puzzle.
+Setting setting_of(const Puzzle& puzzle, const Execution& execution) {
+  require_consistent_sizes(puzzle);
+  Setting setting = {puzzle, {}};
+  for (int cell = 0; cell < std::ssize(puzzle.cells.cells()); ++cell) {
+    if (is_entry(puzzle, cell)) erase(setting.puzzle, cell);
+  }
+  std::vector<logic::Mask> candidates = std::exchange(setting.puzzle.candidates, {});
+  setting.solutions = solve(setting.puzzle, 2, execution);
+  if (setting.solutions.count > 1 && !candidates.empty()) {
+    setting.puzzle.candidates = std::move(candidates);
+    setting.solutions = solve(setting.puzzle, 2, execution);
+  }
+  return setting;
+}
+
+Step correction(std::string sentence, std::vector<Candidate> wrong = {}) {
+  Step step;
+  step.sentence = std::move(sentence);
+  step.remove = std::move(wrong);
+  return step;
+}
+
+/// Takes back each entry that is not the solution's, and then all pencil marks that leave the solution out.
+void correct(Explanation& explanation, const Grid<int>& solution) {
+  Puzzle& position = explanation.start;
+  std::vector<std::string> bad_marks;
+  for (int cell = 0; cell < std::ssize(solution.cells()); ++cell) {
+    const Candidate written = {position.rules.cell(cell), position.cells.cells()[cell]};
+    const int right = solution.cells()[cell];
+    if (written.digit != 0 && written.digit != right) {
+      explanation.steps.push_back(correction(
+          fmt::format("The {} entered in {} is wrong, so erase it.", written.digit, written.cell.name()),
+          {written}));
+      erase(position, cell);
+    } else if (written.digit == 0 && !position.candidates.empty() &&
+               !logic::has(position.candidates[cell], right - 1)) {
+      bad_marks.push_back(written.cell.name());
+      erase(position, cell);
+    }
+  }
+  if (bad_marks.empty()) return;
+  explanation.steps.push_back(correction(fmt::format(
+      "The pencil marks in {} leave out the right digit, so write them afresh.", logic::listed(bad_marks))));
+}
+
+/// With several solutions no one entry is to blame, so all are taken back.
+void erase_entries(Explanation& explanation) {
+  Puzzle& position = explanation.start;
+  std::vector<Candidate> entries;
+  for (int cell = 0; cell < std::ssize(position.cells.cells()); ++cell) {
+    if (!is_entry(position, cell)) continue;
+    entries.push_back({position.rules.cell(cell), position.cells.cells()[cell]});
+    erase(position, cell);
+  }
+  explanation.steps.push_back(correction("The entries fit none of the solutions, so erase them.", entries));
+}
+
+}  // namespace
+
+Explanation explain(const Puzzle& puzzle, std::size_t max_steps, const Execution& execution) {
+  const Setting setting = setting_of(puzzle, execution);
+  Explanation explanation = {setting.solvability(), puzzle, {}};
+  if (explanation.solvability == Solvability::none) return explanation;
+  const bool unique = explanation.solvability == Solvability::unique;
+  if (unique) {
+    correct(explanation, setting.solutions.first);
+  } else if (!puzzle.entered.empty() && solve(puzzle, 1, execution).count == 0) {
+    erase_entries(explanation);
+  }
+
+  const Puzzle position = explanation.start;
+  logic::Reasoner reasoner(position, {.unique = unique, .worded = true}, execution);
+  explanation.start.candidates.resize(puzzle.cells.cells().size());
+  for (int cell = 0; cell < std::ssize(puzzle.cells.cells()); ++cell) {
+    explanation.start.candidates[cell] = reasoner.board().digits(cell);
+  }
+  std::vector<Step>& steps = explanation.steps;
+  while (steps.size() < max_steps && reasoner.advance()) steps.push_back(reasoner.last().step());
+  if (steps.size() > max_steps) steps.resize(max_steps);
+  return explanation;
+}
+
+Grade grade(const Puzzle& puzzle, const Execution& execution) {
+  const Setting setting = setting_of(puzzle, execution);
+  Grade result;
+  result.solvability = setting.solvability();
+  if (result.solvability != Solvability::unique) return result;
+  const logic::Rating rating =
+      logic::rate(setting.puzzle, logic::top_rating, execution).value_or(logic::Rating{});
+  result.rating = logic::from_tenths(rating.tenths);
+  if (rating.tenths > 0) result.hardest = rating.hardest;
+  for (const int technique : Bits(rating.used)) result.used.push_back(static_cast<Technique>(technique));
+  return result;
+}
+
+}  // namespace hojin::sudoku

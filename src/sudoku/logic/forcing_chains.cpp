@@ -1,0 +1,165 @@
+// Forcing chains reason by cases. A cell holds one of its candidates, and a unit holds a digit in one of its
+// places: whatever follows in every case is true. An assumption that leads to a contradiction is false.
+//
+// In cell and unit forcing chains each case is a plain chain. In dynamic ones, what a case rules out stays
+// out, so its chains branch and join. Nishio is the search for a contradiction, on one digit.
+//
+// The rating grows with the claims in all the proofs together, so the shortest argument is the one given.
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "sudoku/logic/finders.hpp"
+#include "sudoku/logic/implications.hpp"
+
+namespace hojin::sudoku::logic {
+namespace {
+
+class CaseSearch {
+ public:
+  CaseSearch(const Board& board, Finding& finding, Inferences inferences)
+      : board_(board), geometry_(board.geometry()), finding_(finding), inferences_(inferences) {}
+
+  /// Assumes each candidate true, then false, and looks for a contradiction.
+  void refute_candidates(Technique technique) {
+    each_candidate([&](Choice choice) {
+      for (const bool holds : {true, false}) refute({choice, holds}, technique);
+    });
+  }
+
+  /// Takes the two cases that a candidate is true and that it is false.
+  void split_candidates(Technique technique) {
+    each_candidate([&](Choice choice) {
+      if (is_pair(board_.digits(choice.cell))) return;
+      cases_ = {{choice, true}, {choice, false}};
+      split(technique, [](Story&) { return std::string("there are two cases"); });
+    });
+  }
+
+  void split_cells(Technique technique) {
+    for (int cell = 0; cell < geometry_.cell_count(); ++cell) {
+      cases_.clear();
+      for (const int digit : Bits(board_.digits(cell))) cases_.push_back({{cell, digit}, true});
+      split(technique, [&](Story& story) {
+        return fmt::format("{} can only be {}", story.cell(cell), Story::digits(board_.digits(cell), "or"));
+      });
+    }
+  }
+
+  void split_units(Technique technique) {
+    for (const int unit : geometry_.units()) {
+      for (const int digit : Bits(board_.missing(unit))) {
+        const Group places = {unit, board_.places(unit, digit)};
+        cases_.clear();
+        for (const int cell : geometry_.cells(places)) cases_.push_back({{cell, digit}, true});
+        split(technique, [&](Story& story) {
+          return fmt::format("{} has its {} in {}", story.unit(unit), Story::digit(digit),
+                             story.cells(places, "or"));
+        });
+      }
+    }
+  }
+
+ private:
+  /// The assumption and the conclusion do not count.
+  static Cost cost(Technique technique, int claims) { return Cost::of_chain(technique, claims - 2); }
+
+  template <class Visit>
+  void each_candidate(const Visit& visit) {
+    for (int cell = 0; cell < geometry_.cell_count(); ++cell) {
+      for (const int digit : Bits(board_.digits(cell))) visit(Choice{cell, digit});
+    }
+  }
+
+  const Implications& follow(std::size_t index, Claim assumption) {
+    finding_.poll();
+    if (index == branches_.size()) branches_.emplace_back(board_, inferences_);
+    // No proof is shorter than its depth, so nothing deeper can beat what has been found.
+    branches_[index].follow(assumption,
+                            finding_.found() ? finding_.cost().length + 1 : std::numeric_limits<int>::max());
+    return branches_[index];
+  }
+
+  void draft(Claim claim) {
+    if (claim.holds) return finding_.place(claim.choice);
+    finding_.remove(claim.choice.cell, bit(claim.choice.digit));
+  }
+
+  void refute(Claim assumption, Technique technique) {
+    const Implications& branch = follow(0, assumption);
+    const std::optional<Choice> clash = branch.contradiction();
+    if (!clash) return;
+    const std::array<Claim, 2> both = {{{*clash, true}, {*clash, false}}};
+    draft(assumption.opposite());
+    finding_.conclude(
+        cost(technique, branch.proof_length(both[0]) + branch.proof_length(both[1])), [&](Story& story) {
+          const Choice rival = branch.nodes()[std::max(branch.find(both[1])->parent, 0)].claim.choice;
+          return fmt::format("suppose that {}; but {} cannot be {} when {}", branch.tell(story, both),
+                             story.cell(clash->cell), Story::digit(clash->digit),
+                             story.claim(rival, rival != *clash));
+        });
+  }
+
+  /// Follows each of `cases_`, one of which is true, and offers every claim that they share.
+  template <class Tell>
+  void split(Technique technique, const Tell& tell_cases) {
+    if (cases_.empty()) return;
+    for (std::size_t index = 0; index < cases_.size(); ++index) follow(index, cases_[index]);
+    const std::span<const Implications> branches(branches_.data(), cases_.size());
+    for (const Implications::Node& node : branches.front().nodes()) {
+      const std::optional<int> depth = total_depth(branches, node.claim);
+      if (!depth || !finding_.wants(cost(technique, *depth))) continue;
+      int claims = 0;
+      for (const Implications& branch : branches) claims += branch.proof_length(node.claim);
+      draft(node.claim);
+      finding_.conclude(cost(technique, claims), [&](Story& story) {
+        std::string text = tell_cases(story);
+        for (const Implications& branch : branches) {
+          text += (&branch == branches.data() ? ": either " : "; or ") + branch.tell(story, {&node.claim, 1});
+        }
+        return fmt::format("{}; in every case {}", text, story.claim(node.claim.choice, node.claim.holds));
+      });
+    }
+  }
+
+  /// Nothing unless every branch reaches the claim.
+  static std::optional<int> total_depth(std::span<const Implications> branches, Claim claim) {
+    int depth = 0;
+    for (const Implications& branch : branches) {
+      const Implications::Node* node = branch.find(claim);
+      if (node == nullptr) return std::nullopt;
+      depth += node->depth;
+    }
+    return depth;
+  }
+
+  const Board& board_;
+  const Geometry& geometry_;
+  Finding& finding_;
+  Inferences inferences_;
+  std::vector<Claim> cases_;
+  std::vector<Implications> branches_;
+};
+
+}  // namespace
+
+void find_nishio(const Board& board, Finding& finding) {
+  CaseSearch(board, finding, one_digit_dynamic).refute_candidates(Technique::nishio);
+}
+
+void find_forcing_chains(const Board& board, Finding& finding) {
+  CaseSearch search(board, finding, all_links);
+  search.split_cells(Technique::cell_forcing_chains);
+  search.split_units(Technique::unit_forcing_chains);
+}
+
+void find_dynamic_forcing_chains(const Board& board, Finding& finding) {
+  CaseSearch search(board, finding, all_dynamic);
+  search.refute_candidates(Technique::dynamic_forcing_chains);
+  search.split_candidates(Technique::dynamic_forcing_chains);
+  search.split_cells(Technique::dynamic_forcing_chains);
+  search.split_units(Technique::dynamic_forcing_chains);
+}
+
+}  // namespace hojin::sudoku::logic

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "hojin/sudoku/technique.hpp"
+
+// The rating scale. Inside the library a rating is a whole number of tenths: 42 is 4.2.
+
+namespace hojin::sudoku::logic {
+
+/// No step rates higher.
+inline constexpr int top_rating = 100;
+
+/// A named range of ratings, both ends included.
+struct Band {
+  std::string_view name;
+  int lowest;
+  int highest;
+};
+
+/// In the order of Difficulty.
+inline constexpr auto difficulty_bands = std::to_array<Band>({
+    {"easy", 0, 15},
+    {"medium", 16, 25},
+    {"hard", 26, 44},
+    {"expert", 45, 64},
+    {"extreme", 65, top_rating},
+});
+
+/// In the order of Technique. A chain's rating grows with its length, up to the top of the scale.
+inline constexpr auto technique_bands = std::to_array<Band>({
+    {"correction", 0, 0},
+    {"full house", 10, 10},
+    {"hidden single", 12, 15},
+    {"direct pointing", 17, 17},
+    {"direct claiming", 19, 19},
+    {"direct hidden pair", 20, 20},
+    {"naked single", 23, 23},
+    {"direct hidden triple", 25, 25},
+    {"pointing", 26, 26},
+    {"claiming", 28, 28},
+    {"naked pair", 30, 30},
+    {"X-wing", 32, 32},
+    {"hidden pair", 34, 34},
+    {"naked triple", 36, 36},
+    {"swordfish", 38, 38},
+    {"hidden triple", 40, 40},
+    {"skyscraper", 40, 40},
+    {"two-string kite", 41, 41},
+    {"turbot fish", 41, 41},
+    {"XY-wing", 42, 42},
+    {"grouped turbot fish", 43, 43},
+    {"XYZ-wing", 44, 44},
+    {"unique rectangle", 45, 48},
+    {"unique loop", 46, 53},
+    {"naked quad", 50, 50},
+    {"jellyfish", 52, 52},
+    {"hidden quad", 54, 54},
+    {"three strong links", 54, 57},
+    {"WXYZ-wing", 55, 56},
+    {"BUG", 56, 61},
+    {"VWXYZ-wing", 62, 64},
+    {"aligned pair exclusion", 62, 62},
+    {"X-cycle", 65, top_rating},
+    {"XY-cycle", 65, top_rating},
+    {"X-chain", 66, top_rating},
+    {"XY-chain", 70, top_rating},
+    {"alternating cycle", 70, top_rating},
+    {"alternating chain", 70, top_rating},
+    {"aligned triple exclusion", 75, 75},
+    {"Nishio", 75, top_rating},
+    {"cell forcing chains", 80, top_rating},
+    {"unit forcing chains", 80, top_rating},
+    {"dynamic forcing chains", 85, top_rating},
+    {"trial", top_rating, top_rating},
+});
+static_assert(technique_bands.size() == static_cast<std::size_t>(Technique::trial) + 1);
+
+constexpr const Band& band(Difficulty difficulty) { return difficulty_bands[static_cast<int>(difficulty)]; }
+constexpr const Band& band(Technique technique) { return technique_bands[static_cast<int>(technique)]; }
+
+/// A rating as the public interface gives it.
+constexpr double from_tenths(int rating) { return rating / 10.0; }
+
+}  // namespace hojin::sudoku::logic
