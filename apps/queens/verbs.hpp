@@ -6,4 +6,8 @@ namespace hojin::app {
 
 Group queens_group();
 
+Verb queens_count_verb();
+Verb queens_list_verb();
+Verb queens_solve_verb();
+
 }  // namespace hojin::app

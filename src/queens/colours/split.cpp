@@ -1,0 +1,126 @@
+#include "queens/colours/split.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "queens/colours/block.hpp"
+
+namespace hojin::queens::colours {
+namespace {
+
+/// About how many parts of k queens use a given set of columns: k!, less those in which a pair clashes.
+double expected_parts(int n, int k) {
+  const double pair_is_safe = std::max(0.0, 1 - 3.06 / n);  // Fitted to n from 16 to 22.
+  double parts = 1;
+  for (int queen = 1; queen <= k; ++queen) {
+    parts *= queen;
+    for (int earlier = 1; earlier < queen; ++earlier) parts *= pair_is_safe;
+  }
+  return parts;
+}
+
+/// Deals cut into ranges of nearly equal length.
+class Ranges {
+ public:
+  Ranges(Deals deals, std::size_t longest) : deals_(deals), count_((deals.size() + longest - 1) / longest) {}
+
+  std::uint64_t count() const { return count_; }
+
+  /// The range that the lowest digit of `index` names. Removes that digit.
+  Deals take(std::uint64_t& index) const {
+    const std::size_t range = index % count_;
+    index /= count_;
+    const std::size_t first = range * deals_.size() / count_;
+    return deals_.subspan(first, (range + 1) * deals_.size() / count_ - first);
+  }
+
+ private:
+  Deals deals_;
+  std::size_t count_;
+};
+
+/// The solutions with a given number of white queens on the even rows, cut into blocks. That number fixes the
+/// rest: the even columns have as many, and the odd rows and columns as many again, or one fewer for odd n.
+class Layer {
+ public:
+  Layer(int n, int whites) : even_(list_deals(n, 0, whites)), odd_(list_deals(n, 1, whites - n % 2)) {
+    constexpr double pairs_per_block = 1e11;    // Under a second's work.
+    constexpr double fewest_parts = 32;         // Shorter lists cost as much as this.
+    constexpr std::size_t most_row_deals = 42;  // More would leave a small board too few blocks to share out.
+    const double parts = std::max(fewest_parts, expected_parts(n, std::max(whites, (n + 1) / 2 - whites)));
+    const auto side = static_cast<std::size_t>(std::sqrt(pairs_per_block) / parts);
+    // Listing parts is cheapest for all columns at once, so the columns are cut only when the rows cannot be.
+    column_deals_ = std::clamp<std::size_t>(side, 1, std::max(even_.size(), odd_.size()));
+    row_deals_ = std::clamp<std::size_t>(side / column_deals_, 1, most_row_deals);
+  }
+
+  std::uint64_t blocks() const {
+    std::uint64_t product = 1;
+    for (const Ranges& axis : axes()) product *= axis.count();
+    return product;
+  }
+
+  Block block(std::uint64_t index) const {
+    const std::array<Ranges, 4> axis = axes();
+    return {axis[0].take(index), axis[1].take(index), axis[2].take(index), axis[3].take(index)};
+  }
+
+ private:
+  std::array<Ranges, 4> axes() const {
+    return {{{even_, row_deals_}, {odd_, row_deals_}, {even_, column_deals_}, {odd_, column_deals_}}};
+  }
+
+  std::vector<Deal> even_, odd_;
+  std::size_t row_deals_, column_deals_;
+};
+
+/// Numbers the blocks of all layers.
+class Blocks {
+ public:
+  explicit Blocks(int n) {
+    for (int whites = n % 2; whites <= (n + 1) / 2; ++whites) layers_.emplace_back(n, whites);
+    // The small layers come last, where they fill the gaps as threads finish.
+    std::stable_sort(layers_.begin(), layers_.end(),
+                     [](const Layer& a, const Layer& b) { return a.blocks() > b.blocks(); });
+    for (const Layer& layer : layers_) size_ += layer.blocks();
+  }
+
+  std::uint64_t size() const { return size_; }
+
+  Block operator[](std::uint64_t unit) const {
+    // Cost drifts with a block's place, so a long count takes them in scattered order for a steady pace.
+    constexpr std::uint64_t long_count = 100;
+    std::uint64_t index = size_ < long_count ? unit : scattered(unit, size_);
+    auto layer = layers_.begin();
+    for (; index >= layer->blocks(); ++layer) index -= layer->blocks();
+    return layer->block(index);
+  }
+
+ private:
+  /// A permutation of 0 to size - 1: the factor is a prime above any size.
+  static std::uint64_t scattered(std::uint64_t unit, std::uint64_t size) {
+    constexpr __uint128_t prime = 11400714819323198549ULL;
+    return static_cast<std::uint64_t>(unit * prime % size);
+  }
+
+  std::vector<Layer> layers_;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace
+
+Plan split_plan(int n) {
+  const auto blocks = std::make_shared<const Blocks>(n);
+  Plan plan;
+  plan.method = "colours";
+  plan.units = blocks->size();
+  plan.make_worker = [n, blocks](const Execution& execution) {
+    return [blocks, counter = BlockCounter(n, execution)](std::uint64_t unit) mutable -> Count {
+      return counter.count((*blocks)[unit]);
+    };
+  };
+  return plan;
+}
+
+}  // namespace hojin::queens::colours

@@ -1,0 +1,130 @@
+#include "hojin/queens/count.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "queens/colours/split.hpp"
+#include "queens/formula.hpp"
+#include "queens/ladder_search.hpp"
+#include "queens/prefixes.hpp"
+#include "queens/sizes.hpp"
+#include "queens/symmetric.hpp"
+
+namespace hojin::queens {
+namespace {
+
+void require_valid(const Boards& boards) {
+  require_size(boards.size, max_counted_size);
+  if (boards.unique && boards.rule == Rule::none) {
+    throw invalid_input(
+        "unique boards need a rule with one queen in each column: under the rule none, a quarter turn of a "
+        "board may put two queens in a row");
+  }
+}
+
+/// How many of the last rows a plain method searches in about a second.
+int rows_in_a_second(Method method, int n, Rule rule) {
+  if (method == Method::brute || rule == Rule::none) return n <= 12 ? 7 : n <= 20 ? 6 : 5;
+  if (method == Method::permutation || rule == Rule::rooks) return 10;
+  return method == Method::backtrack ? 12 : 14;
+}
+
+Plan ladder_plan(Method method, int n, Rule rule) {
+  require_honours(method, rule);
+  const Prefixes prefixes(n, std::max(std::min(n, 2), n - rows_in_a_second(method, n, rule)));
+  Plan plan;
+  plan.method = method_names[static_cast<int>(method)];
+  plan.units = prefixes.size();
+  plan.make_worker = [=](const Execution& execution) {
+    return [=, stop = execution.stop](std::uint64_t unit) -> Count {
+      return count_plainly(method, n, rule, prefixes[unit], stop).solutions;
+    };
+  };
+  return plan;
+}
+
+/// A torus can be shifted, so the first queen stands in column 0, and mirrored, so the second is in the first
+/// half. Each board found stands for 2n.
+Plan torus_plan(int n) {
+  if (!torus_has_solution(n)) return formula_plan(0);
+  if (n == 1) return formula_plan(1);
+  constexpr int torus_rows_in_a_second = 17;
+  const Prefixes prefixes(n, std::max(2, n - 1 - torus_rows_in_a_second));
+  Plan plan;
+  plan.method = "shifts";
+  plan.units = prefixes.size();
+  plan.make_worker = [=](const Execution& execution) {
+    return [=, stop = execution.stop](std::uint64_t unit) -> Count {
+      std::vector<int> prefix = prefixes[unit];
+      if (2 * prefix.front() > n) return 0;
+      prefix.insert(prefix.begin(), 0);
+      return count_plainly(Method::bitmask, n, Rule::torus, prefix, stop).solutions * 2 * n;
+    };
+  };
+  return plan;
+}
+
+Plan fastest_plan(int n, Rule rule) {
+  switch (rule) {
+    case Rule::none: return formula_plan(progression_product(n, 0, n));
+    case Rule::rooks: return formula_plan(progression_product(1, 1, n));
+    case Rule::torus: return torus_plan(n);
+    case Rule::super: return ladder_plan(Method::symmetry, n, rule);  // A knight's move changes colour.
+    default: return colours::split_plan(n);
+  }
+}
+
+/// The units of `first`, then those of `second`.
+Plan chain(const Plan& first, const Plan& second) {
+  Plan plan = first;
+  plan.units += second.units;
+  plan.make_worker = [first, second](const Execution& execution) {
+    return [units = first.units, early = first.make_worker(execution), late = second.make_worker(execution)](
+               std::uint64_t unit) { return unit < units ? early(unit) : late(unit - units); };
+  };
+  return plan;
+}
+
+/// Hands on the boards of a plain search, which it ends by throwing.
+struct Lister : Unwatched {
+  struct Enough {};
+
+  void call(int /*row*/) const { stop.check(); }
+
+  void leaf(std::span<const int> board, int weight) const {
+    if (weight != 0 && !visit(board)) throw Enough();
+  }
+
+  const Visitor& visit;
+  StopToken stop;
+};
+
+}  // namespace
+
+Plan count_plan(const Boards& boards, Method method) {
+  require_valid(boards);
+  const auto [n, rule, unique] = boards;
+  Plan plan = method == Method::automatic ? fastest_plan(n, rule) : ladder_plan(method, n, rule);
+  if (unique) {
+    plan = chain(plan, symmetric_plan(n, rule));
+    plan.divisor = 8;
+  }
+  plan.problem = fmt::format("queens {}", n);
+  if (rule != Rule::queens) plan.problem += fmt::format(" {}", rule_names[static_cast<int>(rule)]);
+  if (unique) plan.problem += " unique";
+  return plan;
+}
+
+void list(const Boards& boards, const Visitor& visit, StopToken stop) {
+  require_valid(boards);
+  if (boards.rule == Rule::torus && !torus_has_solution(boards.size)) return;
+  Lister lister{{}, visit, stop};
+  try {
+    search_plainly(boards.unique ? Method::symmetry : Method::bitmask, boards.size, boards.rule, {}, lister);
+  } catch (const Lister::Enough&) {
+    return;
+  }
+}
+
+}  // namespace hojin::queens

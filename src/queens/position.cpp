@@ -1,0 +1,44 @@
+#include "hojin/queens/position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "queens/sizes.hpp"
+
+namespace hojin::queens {
+namespace {
+
+void put_in_order(std::vector<Cell>& cells, int size) {
+  for (const Cell cell : cells) {
+    if (std::min(cell.row, cell.column) < 0 || std::max(cell.row, cell.column) >= size) {
+      throw invalid_input(
+          fmt::format("r{}c{} is off a board of size {}", cell.row + 1LL, cell.column + 1LL, size));
+    }
+  }
+  if (!std::is_sorted(cells.begin(), cells.end())) std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+}  // namespace
+
+Position::Position(int size, std::vector<Cell> queens, std::vector<Cell> blocked)
+    : size_(size), queens_(std::move(queens)), blocked_(std::move(blocked)) {
+  require_size(size, max_size);
+  put_in_order(queens_, size);
+  put_in_order(blocked_, size);
+}
+
+Position Position::of(std::span<const int> placement) {
+  std::vector<Cell> queens;
+  queens.reserve(placement.size());
+  for (const int column : placement) queens.push_back({static_cast<int>(queens.size()), column});
+  return Position(static_cast<int>(placement.size()), std::move(queens));
+}
+
+bool Position::is_blocked(Cell cell) const {
+  return std::binary_search(blocked_.begin(), blocked_.end(), cell);
+}
+
+}  // namespace hojin::queens
