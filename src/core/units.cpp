@@ -1,72 +1,12 @@
 #include "core/units.hpp"
 
-#include <bit>
 #include <limits>
 #include <utility>
 
-#include "core/bits.hpp"
-#include "core/sat.hpp"
+#include "core/unit_formula.hpp"
 #include "core/unit_search.hpp"
 
 namespace hojin {
-namespace {
-
-/// A UnitSystem as clauses: a variable per candidate of each open cell.
-class UnitFormula {
- public:
-  /// Singles must have been applied to `candidates`.
-  UnitFormula(const UnitSystem& system, std::span<const std::uint64_t> candidates, StopToken stop)
-      : system_(system),
-        candidates_(candidates),
-        sat_(stop),
-        variables_(candidates.size() * system.symbols()) {
-    for (int cell = 0; cell < system.cells(); ++cell) {
-      if (std::has_single_bit(candidates[cell])) continue;
-      std::vector<int> choices;
-      for (const int symbol : Bits(candidates[cell]))
-        choices.push_back(variable(cell, symbol) = sat_.new_variable());
-      sat_.exactly_one(choices);
-    }
-    for (const std::vector<int>& unit : system.units()) {
-      for (int symbol = 0; symbol < system.symbols(); ++symbol) require_place(unit, symbol);
-    }
-  }
-
-  /// A completion unlike those before it, or nothing.
-  std::vector<int> next() {
-    if (!sat_.solve()) return {};
-    std::vector<int> symbols(system_.cells());
-    std::vector<int> differs;
-    for (int cell = 0; cell < system_.cells(); ++cell) {
-      for (const int symbol : Bits(candidates_[cell])) {
-        const int chosen = variable(cell, symbol);
-        if (chosen != 0 && !sat_.value(chosen)) continue;
-        symbols[cell] = symbol;
-        if (chosen != 0) differs.push_back(-chosen);
-      }
-    }
-    sat_.add_clause(differs);
-    return symbols;
-  }
-
- private:
-  int& variable(int cell, int symbol) { return variables_[cell * system_.symbols() + symbol]; }
-
-  void require_place(const std::vector<int>& unit, int symbol) {
-    std::vector<int> places;
-    for (const int cell : unit) {
-      if (variable(cell, symbol) != 0) places.push_back(variable(cell, symbol));
-    }
-    if (!places.empty()) sat_.exactly_one(places);
-  }
-
-  const UnitSystem& system_;
-  std::span<const std::uint64_t> candidates_;
-  Sat sat_;
-  std::vector<int> variables_;
-};
-
-}  // namespace
 
 UnitSystem::UnitSystem(int symbols, std::vector<std::vector<int>> units)
     : symbols_(symbols), units_(std::move(units)), memberships_(cells()) {
