@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/lines.hpp"
+#include "formats/row.hpp"
+#include "hojin/grid.hpp"
+
+namespace hojin::formats {
+
+/// What the table reader must know of a kind of puzzle.
+struct TableStyle {
+  /// For messages: "no Sudoku found".
+  std::string_view noun = "square";
+  std::size_t max_order = 0;
+  std::size_t max_line = default_max_line;
+  /// The members of a JSON object that may hold the puzzle, best first, in lower case.
+  std::vector<std::string_view> json_keys = {};
+  /// Sees each row first, and may split it, cut it short or change its kind, as to Row::Kind::record.
+  std::function<void(Row&)> prepare = {};
+  /// Where empty cells pad a grid: the least order that holds `extent` rows and the number `largest`.
+  /// Without it, any order will do.
+  std::function<std::size_t(std::size_t extent, std::size_t largest)> least_order = {};
+};
+
+/// One item of an input: a square of text cells, a row that is a whole puzzle, or the reason why what
+/// stood there is neither. What a cell means, and what a blank is, is for each puzzle to decide.
+struct Table {
+  /// What messages call the input.
+  std::string_view input;
+  /// The square's rows; else the one row that is the record, or at fault.
+  std::vector<Row> rows = {};
+  /// The square's first column in `rows`.
+  std::size_t left = 0;
+  /// Empty unless it is unreadable. Without the place.
+  std::string error = {};
+  /// What a comment `# variant: ...` above it, or a JSON member of that name, says.
+  std::string variant = {};
+
+  bool is_record() const { return rows.front().kind == Row::Kind::record; }
+  int order() const { return static_cast<int>(rows.size()); }
+  std::string_view operator[](Cell cell) const { return rows[cell.row][left + cell.column]; }
+
+  /// "puzzles.txt:12" or "book.xlsx: Sheet1!I7".
+  std::string place(Cell cell = {}) const;
+};
+
+/// `r2c3 holds "x", which is not EXPECTED`, with advice on the encoding if the text did not decode.
+std::string bad_cell_message(Cell cell, std::string_view text, std::string_view expected);
+
+/// Streams the tables of an input as people save them: with any separator, as Markdown or JSON, in frames,
+/// among titles, notes and empty rows, with a header and an index column. Memory holds about one table.
+class TableReader {
+ public:
+  /// Throws if the input cannot be opened. Tables must not outlive their reader.
+  TableReader(const Input& input, TableStyle style, StopToken stop);
+  ~TableReader();
+  TableReader(const TableReader&) = delete;
+  TableReader& operator=(const TableReader&) = delete;
+
+  /// Nothing at the end. Throws past a limit, if the whole input holds no table, and when stopped.
+  std::optional<Table> next();
+  /// Whether `next` would return without waiting for a pipe or a terminal.
+  bool ready();
+
+  const Source& source() const;
+  /// For a faster or a more special parser: the text that comes next, or null if some has been read ahead.
+  LineReader* unread_text();
+  /// Tells that such a parser has taken one-line records.
+  void note_records();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hojin::formats

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/lines.hpp"
+#include "formats/row.hpp"
+
+namespace hojin::formats {
+
+/// Cuts JSON into values small enough to parse whole. It steps into outer arrays, so that a list of any
+/// length takes constant memory, and it enforces the limits of depth and size before a parser sees the text.
+class JsonStream {
+ public:
+  JsonStream(LineReader& lines, std::span<const std::string_view> keys) : lines_(lines), keys_(keys) {}
+
+  /// Whether an array is open or a value is half scanned.
+  bool inside() const { return depth_ > 0 || scan_.length > 0; }
+
+  /// Takes a bracket or a value off the window, and returns its rows. Returns nothing if the window must be
+  /// widened first, unless `last` says that it cannot be.
+  std::optional<std::vector<Row>> step(bool last);
+
+ private:
+  /// How far the search for the end of a value has come.
+  struct Scan {
+    std::size_t length = 0;
+    int depth = 0;
+    bool in_string = false;
+    bool escaped = false;
+    bool nested = false;
+    char last_mark = 0;  // The last character that was not a space.
+  };
+
+  std::optional<bool> opens_list(std::string_view text) const;
+  bool scan_value(std::string_view text);
+  std::vector<Row> value_rows(std::string_view value) const;
+  void require_depth(int depth) const;
+
+  LineReader& lines_;
+  std::span<const std::string_view> keys_;
+  int depth_ = 0;
+  Scan scan_;
+};
+
+}  // namespace hojin::formats
