@@ -65,8 +65,8 @@ void LineReader::require_within_limit(std::size_t bytes) const {
     throw error(fmt::format("a line or record is past the limit of {} MiB", max_line_ >> 20));
 }
 
-Error LineReader::error(std::string_view cause) const {
-  return invalid_input(fmt::format("{}:{}: {}", source_.name(), number_, cause));
+Error LineReader::error(std::string_view cause, std::uint64_t line) const {
+  return invalid_input(fmt::format("{}:{}: {}", source_.name(), line, cause));
 }
 
 }  // namespace hojin::formats

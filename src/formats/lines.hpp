@@ -42,7 +42,8 @@ class LineReader {
   void skip_lines(std::size_t bytes, std::uint64_t lines);
 
   /// An error to throw, which names the input and the current line.
-  Error error(std::string_view cause) const;
+  Error error(std::string_view cause) const { return error(cause, number_); }
+  Error error(std::string_view cause, std::uint64_t line) const;
 
  private:
   std::optional<std::size_t> find_line_end();

@@ -9,6 +9,7 @@
 #include "hojin/execution.hpp"
 #include "hojin/input.hpp"
 #include "hojin/sudoku/puzzle.hpp"
+#include "hojin/sudoku/symbols.hpp"
 
 namespace hojin::sudoku {
 
@@ -20,6 +21,7 @@ struct ReadOptions {
   int box_rows = 0;
   int box_columns = 0;
   std::optional<Variant> variant = {};
+  Symbols symbols = Symbols::automatic;
   /// In a located grid, keep a number out of range, and other text as -1, for `check` to mark.
   bool keep_bad_cells = false;
 };
@@ -31,6 +33,8 @@ struct Record {
   std::string place = {};
   /// Without the place.
   std::string error = {};
+  /// How its digits were written, for an answer in kind.
+  Symbols symbols = Symbols::automatic;
 };
 
 /// Streams the puzzles of an input, in any format that hojin reads.

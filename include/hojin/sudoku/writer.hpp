@@ -4,10 +4,11 @@
 #include <string_view>
 
 #include "hojin/sudoku/puzzle.hpp"
+#include "hojin/sudoku/symbols.hpp"
 
 namespace hojin::sudoku {
 
-/// A text form of a puzzle. Reader takes them all. Above 9×9, a cell in one character is a letter, A for 1.
+/// A text form of a puzzle. Reader takes them all.
 enum class Format {
   plain,       ///< `line` for a classic 9×9, else `solo`.
   line,        ///< The bare cells, with `.` for a blank.
@@ -23,8 +24,9 @@ enum class Format {
 
 /// The puzzle as text, without a final line end. Where the size alone does not tell the rules, `grid`, `sdk`,
 /// `csv` and `pencilmark` start with a comment that does. Only `pencilmark` and `json` keep candidates.
+/// Above 9×9, `line` and `sdk` use `symbols`, which are letters unless told otherwise.
 /// Throws if the format cannot hold the puzzle, or for a value out of range.
-std::string to_text(const Puzzle& puzzle, Format format = Format::plain);
+std::string to_text(const Puzzle& puzzle, Format format = Format::plain, Symbols symbols = Symbols::automatic);
 
 /// What a file holds besides its puzzles, each of which is followed by a line end.
 struct FileParts {

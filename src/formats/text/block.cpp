@@ -8,8 +8,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/errors.hpp"
-
 namespace hojin::formats {
 namespace {
 
@@ -91,8 +89,8 @@ class BlockSearch {
   void require_width(const Row& row) const {
     constexpr std::size_t margin = 256;
     if (row.size() <= style_.max_order + margin) return;
-    throw invalid_input(fmt::format("{}:{}: a row of {} cells is past the limit of order {}",
-                                    reader_.source().name(), row.line, row.size(), style_.max_order));
+    throw reader_.error(
+        fmt::format("a row of {} cells is past the limit of order {}", row.size(), style_.max_order), row);
   }
 
   /// The rows, with those of dashes if they are blanks: if other rows use that mark for a blank, or if the

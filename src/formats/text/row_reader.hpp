@@ -27,6 +27,8 @@ class RowReader {
   /// a time limit the remaining records can still be listed as unknown.
   void start_search() { effort_ = 0; }
 
+  /// An error to throw, which names the input and the row's line.
+  Error error(std::string_view cause, const Row& row) const { return lines_.error(cause, row.line); }
   const Source& source() const { return source_; }
   /// The text that comes next, or null if some has been read ahead.
   LineReader* unread_text() { return ahead_.empty() && !json_.inside() && !ended_ ? &lines_ : nullptr; }

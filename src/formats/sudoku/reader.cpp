@@ -1,0 +1,160 @@
+#include "hojin/sudoku/reader.hpp"
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "formats/sudoku/cells.hpp"
+#include "formats/sudoku/clean_lines.hpp"
+#include "formats/sudoku/one_line.hpp"
+#include "formats/sudoku/opensudoku.hpp"
+#include "formats/sudoku/shapes.hpp"
+#include "formats/sudoku/solo.hpp"
+#include "formats/sudoku/style.hpp"
+#include "formats/table.hpp"
+
+namespace hojin::sudoku {
+namespace {
+
+using formats::PuzzleText;
+using formats::Table;
+
+const ReadOptions& validated(const ReadOptions& options) {
+  if (options.box_rows != 0 || options.box_columns != 0) {
+    const int size = Rules::boxes(options.box_rows, options.box_columns).size();
+    if (options.size != 0 && options.size != size) throw invalid_input("--size and --box disagree");
+  }
+  if (options.size < 0 || options.size > max_size) throw invalid_input("no Sudoku has that size");
+  return options;
+}
+
+bool allow_classic_9x9(const ReadOptions& options) {
+  const int size = formats::named_size(options);
+  return (size == 0 || size == 9) && (options.box_rows == 0 || options.box_rows == 3) &&
+         options.variant.value_or(Variant::classic) == Variant::classic &&
+         (options.symbols == Symbols::automatic || options.symbols == Symbols::digits);
+}
+
+/// The table's puzzle as text, in whichever form it has.
+PuzzleText puzzle_text(const Table& table, const ReadOptions& options) {
+  if (!table.error.empty()) throw invalid_input(table.error);
+  if (table.is_record()) return formats::split_one_line(table.rows.front(), formats::named_size(options));
+  PuzzleText text{.size = table.order()};
+  for (int row = 0; row < text.size; ++row) {
+    for (int column = 0; column < text.size; ++column) text.cells.push_back(table[{row, column}]);
+  }
+  return text;
+}
+
+}  // namespace
+
+struct Reader::State {
+  State(const Input& input, const ReadOptions& wanted, StopToken stop)
+      : options(validated(wanted)), tables(input, formats::sudoku_style(formats::named_size(options)), stop) {
+    formats::LineReader* text = tables.unread_text();
+    if (text != nullptr && text->widen_now() && formats::OpenSudokuReader::recognises(text->window())) {
+      xml.emplace(*text, stop);
+    }
+  }
+
+  std::optional<Table> next_table() {
+    if (!xml) return tables.next();
+    std::optional<formats::Row> game = xml->next();
+    if (!game) return std::nullopt;
+    return Table{tables.source().name(), {std::move(*game)}};
+  }
+
+  /// A jigsaw's boxes stand beside its cells or, if the user says that it is one, in the next table.
+  std::optional<Grid<int>> box_map(const PuzzleText& text, const Table& table) {
+    if (text.companion.size() == text.cells.size() && !text.cells.empty())
+      return formats::read_box_map(text.companion, text.size);
+    if (options.variant != Variant::jigsaw || !table.variant.empty()) return std::nullopt;
+    const std::optional<Table> next = next_table();
+    if (!next) return std::nullopt;
+    const PuzzleText map = puzzle_text(*next, options);
+    return map.size == text.size && !map.cells.empty() ? formats::read_box_map(map.cells, map.size)
+                                                       : std::nullopt;
+  }
+
+  void read(const Table& table, Record& record) {
+    const PuzzleText text = puzzle_text(table, options);
+    if (!text.solo_id.empty()) {
+      Puzzle puzzle = formats::read_solo_id(text.solo_id);
+      formats::require_agreement(puzzle.rules, options);
+      record.puzzle = std::move(puzzle);
+      return;
+    }
+    const Rules rules = formats::rules_for(text.size, box_map(text, table), table.variant, options);
+    if (!text.pencilmarks.empty()) {
+      record.puzzle = formats::read_pencilmarks(text.pencilmarks, rules);
+      return;
+    }
+    const auto& area = table.rows.front().area;
+    record.symbols = options.symbols != Symbols::automatic ? options.symbols
+                                                           : formats::find_symbols(text.cells, text.size);
+    record.puzzle = formats::read_cells(text.cells, rules, record.symbols,
+                                        options.keep_bad_cells && area && area->located);
+  }
+
+  /// The text that the bulk path may take from, if any.
+  formats::LineReader* bulk_text() {
+    return xml || !allow_classic_9x9(options) ? nullptr : tables.unread_text();
+  }
+
+  ReadOptions options;
+  formats::TableReader tables;
+  std::optional<formats::OpenSudokuReader> xml;
+};
+
+Reader::Reader(const Input& input, const ReadOptions& options, StopToken stop)
+    : state_(std::make_unique<State>(input, options, stop)) {}
+
+Reader::~Reader() = default;
+
+std::optional<Record> Reader::next() {
+  const std::optional<Table> table = state_->next_table();
+  if (!table) return std::nullopt;
+  Record record{.place = table->place()};
+  try {
+    state_->read(*table, record);
+  } catch (const formats::CellError& error) {
+    if (!table->is_record()) record.place = table->place(error.cell);
+    record.error = error.what();
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::invalid_input) throw;
+    record.error = error.what();
+  }
+  return record;
+}
+
+Reader::Run Reader::next_lines(std::span<Line> lines) {
+  formats::LineReader* text = state_->bulk_text();
+  if (text == nullptr) return {};
+  Run run{0, text->number()};
+  do {
+    const formats::CleanLines clean = formats::copy_clean_lines(text->window(), lines.subspan(run.count));
+    text->skip_lines(clean.bytes, clean.count);
+    run.count += clean.count;
+  } while (run.count < lines.size() && text->window().size() < formats::longest_clean_line &&
+           text->widen_now());
+  if (run.count > 0) state_->tables.note_records();
+  return run;
+}
+
+bool Reader::ready() {
+  if (state_->xml) return state_->xml->ready();
+  // The table reader would parse the line, and so take it from the bulk path.
+  if (formats::LineReader* text = state_->bulk_text()) {
+    if (text->window().size() < formats::longest_clean_line) text->widen_now();
+    std::array<Line, 1> line;
+    if (formats::copy_clean_lines(text->window(), line).count > 0) return true;
+  }
+  return state_->tables.ready();
+}
+
+const std::string& Reader::name() const { return state_->tables.source().name(); }
+
+std::optional<double> Reader::share_read() const { return state_->tables.source().share_read(); }
+
+}  // namespace hojin::sudoku

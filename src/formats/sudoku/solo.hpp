@@ -1,0 +1,22 @@
+// Game IDs of Simon Tatham's Solo: `PARAMETERS:CELLS`, and for a jigsaw `PARAMETERS:CELLS,WALLS`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "hojin/sudoku/puzzle.hpp"
+
+namespace hojin::formats {
+
+/// The first ID in the text, or nothing.
+std::string_view find_solo_id(std::string_view text);
+
+/// Throws for a malformed ID, and for a variant or size that cannot be solved here.
+sudoku::Puzzle read_solo_id(std::string_view id);
+std::string solo_id(const sudoku::Puzzle& puzzle);
+
+/// Rules alone are an ID without its colon and cells: `3x3x`, or `PARAMETERS,WALLS`.
+sudoku::Rules read_solo_rules(std::string_view text);
+std::string solo_rules(const sudoku::Rules& rules);
+
+}  // namespace hojin::formats
