@@ -7,6 +7,8 @@ Group queens_group() {
   group.verbs.push_back(queens_count_verb());
   group.verbs.push_back(queens_list_verb());
   group.verbs.push_back(queens_solve_verb());
+  group.verbs.push_back(queens_check_verb());
+  group.verbs.push_back(queens_complete_verb());
   return group;
 }
 

@@ -1,0 +1,178 @@
+// `queens check` and `queens complete`, the verbs that read boards.
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <optional>
+
+#include "core/errors.hpp"
+#include "frame/records.hpp"
+#include "queens/boards.hpp"
+#include "queens/verbs.hpp"
+
+namespace hojin::app {
+namespace {
+
+using BoardAnswer = std::function<void(const queens::Position&, const std::string& place)>;
+
+void refuse_unquoted_board(const std::vector<std::string>& words) {
+  const auto is_column = [](const std::string& word) {
+    return word == "." || (word.size() < 3 && word.find_first_not_of("0123456789") == std::string::npos &&
+                           access(word.c_str(), F_OK) != 0);
+  };
+  if (words.size() > 2 && std::all_of(words.begin(), words.end(), is_column)) {
+    throw invalid_input("put a board in quotes, so that it is one argument: \"1 3 0 2\"");
+  }
+}
+
+/// With `numbered`, several boards get a line `# K` each, so the first waits until it is known to be alone.
+void answer_each_board(Context& context, bool numbered, const BoardAnswer& answer) {
+  refuse_unquoted_board(context.arguments.words);
+  const auto answer_record = [&](const queens::Record& record) {
+    try {
+      if (!record.position) throw invalid_input(record.error);
+      answer(*record.position, record.place);
+    } catch (const Error& error) {
+      context.fail_record(record.place, error);
+    }
+  };
+  std::optional<queens::Record> first;
+  std::uint64_t number = 0;
+  for_each_record<queens::Reader>(context, context.arguments.has("--right-to-left"),
+                                  [&](queens::Record record) {
+                                    if (!numbered) return answer_record(record);
+                                    if (++number == 1) return void(first = std::move(record));
+                                    if (first) {
+                                      context.results().begin_input(1);
+                                      answer_record(*std::exchange(first, std::nullopt));
+                                    }
+                                    context.results().begin_input(number);
+                                    answer_record(record);
+                                  });
+  if (first) answer_record(*first);
+}
+
+void emit_verdict(Context& context, const queens::Position& position, const queens::Verdict& verdict) {
+  static constexpr std::array status_names = {"solved", "incomplete", "invalid"};
+  static constexpr std::array kind_names = {"row", "column", "diagonal", "knight", "blocked"};
+  const char* const status = status_names[static_cast<int>(verdict.status)];
+  const auto plain = [&](std::string& text) {
+    if (verdict.faults.empty()) text += status;
+    for (const char* separator = ""; const queens::Fault& fault : verdict.faults) {
+      text.append(std::exchange(separator, "; ")).append(fault.describe());
+    }
+    text += '\n';
+  };
+  const auto json = [&](JsonWriter& out) {
+    out.field("status", status).field("size", position.size()).key("faults").open('[');
+    for (const auto& [kind, first, second] : verdict.faults) {
+      out.open('{').field("kind", kind_names[static_cast<int>(kind)]).key("cells").open('[').value(first);
+      if (second != first) out.value(second);
+      out.close(']').close('}');
+    }
+    out.close(']');
+  };
+  const auto draw = [&] {
+    return queens::to_board(
+        position, {.faults = verdict.faults, .right_to_left = context.arguments.has("--right-to-left")});
+  };
+  context.results().emit({.plain = plain,
+                          .json = json,
+                          .board = drawing_of(context, position.size(), draw),
+                          .remarks = plain,
+                          .csv = plain});
+}
+
+/// What keeps a position without faults from having exactly one completion; empty if it has.
+std::string_view why_not_unique(const queens::Position& position, queens::Rule rule, StopToken stop) {
+  int found = 0;
+  const queens::Visitor tally = [&](std::span<const int>) { return ++found < 2; };
+  queens::list_completions(position, rule, tally, stop);
+  return found == 0 ? "it has no completion" : found == 1 ? "" : "it has several completions";
+}
+
+void check_queens(Context& context) {
+  enum class Required { solved, unique, nothing };
+  static constexpr std::array<std::string_view, 2> properties = {"solved", "unique"};
+  const Required required = context.arguments.choice("--require", properties, Required::nothing);
+  const queens::Rule rule = queens_rule(context.arguments);
+  answer_each_board(context, false, [&](const queens::Position& position, const std::string& place) {
+    const queens::Verdict verdict = queens::check(position, rule);
+    std::string_view lack;
+    if (verdict.status == queens::Verdict::Status::incomplete) {
+      if (required == Required::solved) lack = "a row has no queen";
+      if (required == Required::unique) lack = why_not_unique(position, rule, context.execution().stop);
+    }
+    emit_verdict(context, position, verdict);
+    if (!verdict.faults.empty()) context.report(Outcome::no);
+    if (!lack.empty()) {
+      context.report(Outcome::no,
+                     fmt::format("{}: not {}: {}", place, properties[static_cast<int>(required)], lack));
+    }
+  });
+}
+
+void complete_queens(Context& context) {
+  const queens::Rule rule = queens_rule(context.arguments);
+  const bool count_only = context.arguments.has("--count-only");
+  const std::uint64_t wanted = boards_wanted(context.arguments, count_only ? Arguments::largest : 1);
+  const StopToken stop = context.execution().stop;
+  const bool many = wanted > 1 && !count_only;
+  answer_each_board(context, many, [&](const queens::Position& position, const std::string& place) {
+    const auto search = [&](const queens::Visitor& visit) {
+      queens::list_completions(position, rule, visit, stop);
+    };
+    if (count_only) return emit_tally(context, wanted, search);
+    BoardEmitter emit(context, position, wanted);
+    if (many) {
+      search(std::ref(emit));
+    } else if (const std::optional<queens::Placement> board = queens::complete(position, rule, stop)) {
+      emit(*board);
+    }
+    if (emit.emitted() == 0) throw impossible("the board has no completion");
+    emit.require_count(place);
+  });
+}
+
+}  // namespace
+
+Verb queens_check_verb() {
+  return {
+      .name = "check",
+      .help = "Name the pairs of queens that attack each other",
+      .arguments = "INPUT...",
+      .examples =
+          "hojin queens check \"0 3 1 4 2 5\"\nhojin queens list 8 | hojin queens check --require solved",
+      .flags = std::vector<Flag>{queens_rule_flag,
+                                 {"--require", "P", "Exit 1 unless it is solved, or has a unique completion"},
+                                 right_to_left_flag} +
+               input_flags(),
+      .documents = Verb::pictures | Verb::workbooks,
+      .run = check_queens,
+  };
+}
+
+Verb queens_complete_verb() {
+  return {
+      .name = "complete",
+      .help = "Fill in a board with queens given or cells blocked",
+      .arguments = "INPUT...",
+      .examples =
+          "hojin queens complete \". . . 1 3 . . .\"\nhojin queens complete \"...13...\" --count-only",
+      .flags = std::vector<Flag>{{"--rule", "R", "queens (default), rooks, torus or super"},
+                                 {"--count", "K", "K completions; exits 1 if there are fewer"},
+                                 {"--limit", "K",
+                                  "Up to K completions; with --count-only, stop there and print K+"},
+                                 {"--count-only", "", "Print how many completions there are"},
+                                 right_to_left_flag} +
+               input_flags(),
+      .formats = {"numbered"},
+      .documents = Verb::pictures | Verb::workbooks,
+      .run = complete_queens,
+  };
+}
+
+}  // namespace hojin::app

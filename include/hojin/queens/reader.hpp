@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "hojin/execution.hpp"
+#include "hojin/input.hpp"
+#include "hojin/queens/position.hpp"
+
+namespace hojin::queens {
+
+/// One item of an input.
+struct Record {
+  /// Nothing if it is unreadable.
+  std::optional<Position> position;
+  /// "boards.txt:12".
+  std::string place;
+  /// Why it is unreadable, without the place.
+  std::string error = {};
+};
+
+/// Streams the boards of an input: lines of columns, the lesson's `1: 1302`, drawn boards, JSON, worksheets
+/// and CSPLib's .param files. docs/queens.md describes them.
+class Reader {
+ public:
+  /// With `right_to_left`, drawn boards have column 0 at the right. Throws if the input cannot be opened.
+  explicit Reader(const Input& input, bool right_to_left = false, StopToken stop = {});
+  ~Reader();
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  /// Nothing at the end. Throws past a limit, if the whole input holds no board, and when stopped.
+  std::optional<Record> next();
+  /// Whether `next` would return without waiting for a pipe or a terminal.
+  bool ready();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hojin::queens
