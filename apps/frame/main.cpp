@@ -1,23 +1,36 @@
 #include "frame/main.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <filesystem>
 #include <new>
 
-#include "core/errors.hpp"
 #include "frame/context.hpp"
 #include "frame/parse.hpp"
 
 namespace hojin::app {
 namespace {
 
+/// After an error or a time limit, a file takes what was found, but not if that is nothing, and not in place
+/// of an input: the records marked `error` or `unknown` would be lost.
+bool may_replace_output(Context& context) {
+  const std::string path = context.arguments.text("--output");
+  if (path.empty() || context.exit_code() < 2) return true;
+  const auto is_output = [&](const std::string& word) {
+    std::error_code missing;
+    return std::filesystem::equivalent(word, path, missing);
+  };
+  const std::vector<std::string>& inputs = context.arguments.words;
+  if (!context.results().empty() && std::none_of(inputs.begin(), inputs.end(), is_output)) return true;
+  context.note(path + " was not written");
+  return false;
+}
+
 void run_verb(const Verb& verb, Context& context) {
   try {
-    if (verb.arguments.empty() && !context.arguments.words.empty()) {
-      throw invalid_input("this command takes only flags, not \"" + context.arguments.words[0] + "\"");
-    }
     verb.run(context);
-    if (!context.interrupted()) return context.results().finish();
+    if (!context.interrupted() && may_replace_output(context)) return context.results().finish();
   } catch (const Error& error) {
     context.report(error);
   }

@@ -53,6 +53,9 @@ class Results {
   /// That of -o in lower case, with its dot; else empty.
   const std::string& extension() const { return extension_; }
 
+  /// Whether nothing has been emitted or written.
+  bool empty() const { return emitted_ == 0 && output_->empty(); }
+
   void emit(const Result& result);
   /// Emits a one-word line such as `none`, `unknown` or `error`; in JSON, {"status": word}.
   void emit_status(std::string_view word, std::string_view message = "");

@@ -4,6 +4,11 @@ namespace hojin::app {
 
 Group sudoku_group() {
   Group group{"sudoku", "Check, solve, count, generate, grade and explain Sudoku", {}};
+  group.verbs.push_back(sudoku_check_verb());
+  group.verbs.push_back(sudoku_solve_verb());
+  group.verbs.push_back(sudoku_count_verb());
+  group.verbs.push_back(sudoku_generate_verb());
+  group.verbs.push_back(sudoku_minimize_verb());
   return group;
 }
 

@@ -4,6 +4,11 @@
 
 namespace hojin::app {
 
+Verb sudoku_check_verb();
+Verb sudoku_solve_verb();
+Verb sudoku_count_verb();
+Verb sudoku_generate_verb();
+Verb sudoku_minimize_verb();
 Group sudoku_group();
 
 }  // namespace hojin::app

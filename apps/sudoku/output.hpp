@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "frame/context.hpp"
+#include "hojin/sudoku/writer.hpp"
+
+namespace hojin::app {
+
+/// The values of --format for a verb that prints puzzles or solutions.
+std::vector<std::string_view> puzzle_formats();
+sudoku::Format puzzle_format(Context& context);
+
+/// Appends a puzzle and its line end. A `remark` follows on the same line, or under a grid as a comment.
+void append_puzzle(std::string& text, const sudoku::Puzzle& puzzle, sudoku::Format format,
+                   std::string_view remark = "");
+
+}  // namespace hojin::app
