@@ -49,7 +49,8 @@ class Aim {
   }
 
   bool is_met(const Puzzle& puzzle, const Execution& execution) const {
-    if (lowest_ == 0 && !has_ceiling()) return true;
+    // With a floor alone, it is enough that the easier techniques fail; the dear ones need never run.
+    if (!has_ceiling() && !needs_) return lowest_ == 0 || !logic::rate(puzzle, lowest_ - 1, execution);
     const std::optional<logic::Rating> rating = logic::rate(puzzle, highest_, execution);
     return rating && rating->tenths >= lowest_ && (!needs_ || rating->uses(*needs_));
   }
