@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import ratings
 import sudoku_sets
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
@@ -47,6 +48,18 @@ def generating(count: int, flags: str = "") -> Job:
     return Job(f"sudoku generate --seed 1 --count {count} {flags}", sudoku_sets.holds_puzzles(count))
 
 
+def grading(repeats: int) -> Job:
+    """The rated sample up to 5.6, which has about as many puzzles of each rating."""
+
+    def bank() -> dict[str, float]:
+        return dict(ratings.read_bank(DATA / "sudoku" / "rated.txt"))
+
+    def puzzles() -> str:
+        return "".join(f"{line}\n" for line, rating in bank().items() if rating <= ratings.EXACT_UP_TO) * repeats
+
+    return Job("sudoku grade {input}", lambda *texts: ratings.check_ratings(bank(), *texts), puzzles)
+
+
 JOBS = {
     "sudoku-17_clue": solving(public_set("17_clue"), 500_000),
     "sudoku-kaggle3m": solving(public_set("kaggle3m"), 400_000),
@@ -56,4 +69,5 @@ JOBS = {
     "sudoku-random": solving(lambda: sudoku_sets.sparse_grids(60_000), 120_000),
     "sudoku-generate": generating(1000),
     "sudoku-generate-hard": generating(300, "--rating 3.6-"),
+    "sudoku-grade": grading(5),
 }

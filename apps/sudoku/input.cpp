@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 #include "core/errors.hpp"
 #include "core/parallel.hpp"
@@ -63,13 +64,13 @@ bool BatchReader::take_run(Batch& batch) {
 }
 
 // Takes one step through the inputs. Returns false if the batch should be answered first.
-bool BatchReader::take(Batch& batch) {
+bool BatchReader::take(Batch& batch, std::size_t least) {
   if (!reader_) {
     if (opened_ == inputs_.size()) return false;
     reader_.emplace(inputs_[opened_++], options_, context_.execution().stop);
   }
   if (runs_ && take_run(batch)) return true;
-  if (!batch.entries.empty() && !reader_->ready()) return false;
+  if (batch.entries.size() >= least && !reader_->ready()) return false;
   std::optional<sudoku::Record> record = reader_->next();
   if (!record) {
     reader_.reset();
@@ -84,13 +85,13 @@ bool BatchReader::take(Batch& batch) {
   return !slow;
 }
 
-bool BatchReader::fill(Batch& batch) {
+bool BatchReader::fill(Batch& batch, std::size_t least) {
   batch.entries.clear();
   batch.lines.clear();
   if (context_.interrupted()) context_.execution().stop.check();
   while (std::max(batch.entries.size(), batch.lines.size()) < capacity_) {
     try {
-      if (!take(batch)) break;
+      if (!take(batch, least)) break;
     } catch (const Error& error) {
       batch.entries.push_back({.record = {}, .failure = error});
       reader_.reset();
@@ -120,7 +121,7 @@ void finish_batch(Context& context, const Batch& batch) {
 }
 
 void map_puzzles(Context& context, const sudoku::ReadOptions& options,
-                 const std::function<Emitter(const sudoku::Record&)>& work) {
+                 const std::function<Emitter(const sudoku::Record&)>& work, bool numbered) {
   struct Mapped : Batch {
     std::vector<Emitter> emitters;
   };
@@ -134,8 +135,10 @@ void map_puzzles(Context& context, const sudoku::ReadOptions& options,
       return [error] { throw error; };
     }
   };
+  std::size_t least = numbered ? 2 : 1;  // The first batch must show whether there are several.
+  std::uint64_t number = 0;
   pipeline<Mapped>(
-      context.execution(), [&](Mapped& batch) { return reader.fill(batch); },
+      context.execution(), [&](Mapped& batch) { return reader.fill(batch, std::exchange(least, 1)); },
       [&](Mapped& batch) {
         batch.emitters.clear();
         for (const Batch::Entry& entry : batch.entries) {
@@ -144,6 +147,8 @@ void map_puzzles(Context& context, const sudoku::ReadOptions& options,
       },
       [&](Mapped& batch) {
         for (std::size_t index = 0; index < batch.entries.size(); ++index) {
+          const bool several = number > 0 || batch.entries.size() > 1;
+          if (numbered && several && !batch.entries[index].failure) context.results().begin_input(++number);
           if (report_unread(context, batch.entries[index])) continue;
           try {
             batch.emitters[index]();

@@ -46,11 +46,11 @@ class BatchReader {
   /// A batch holds at most `capacity` puzzles. Only with `runs` are lines taken in bulk.
   BatchReader(const Context& context, const sudoku::ReadOptions& options, std::size_t capacity, bool runs);
 
-  /// Returns false at the end of all inputs.
-  bool fill(Batch& batch);
+  /// Waits for `least` entries, and takes more that are at hand. Returns false at the end of all inputs.
+  bool fill(Batch& batch, std::size_t least = 1);
 
  private:
-  bool take(Batch& batch);
+  bool take(Batch& batch, std::size_t least);
   bool take_run(Batch& batch);
 
   const Context& context_;
@@ -72,8 +72,9 @@ using Emitter = std::function<void()>;
 
 /// Calls `work` for each puzzle of the inputs on all threads, and what it returns in input order. The record
 /// outlives that. Bad records, and errors that either throws, are reported and the rest goes on.
+/// If `numbered` and there are several records, the results of each are headed by its number.
 void map_puzzles(Context& context, const sudoku::ReadOptions& options,
-                 const std::function<Emitter(const sudoku::Record&)>& work);
+                 const std::function<Emitter(const sudoku::Record&)>& work, bool numbered = false);
 
 /// The same for work that needs no threads.
 void for_each_puzzle(Context& context, const sudoku::ReadOptions& options,

@@ -5,6 +5,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hojin/execution.hpp"
@@ -51,6 +52,9 @@ struct Step {
 /// How many solutions a puzzle has.
 enum class Solvability { none, unique, multiple };
 
+/// "none", "unique" or "multiple".
+std::string_view name(Solvability solvability);
+
 struct Explanation {
   /// Of the givens: a player's entries never count, and candidates only if the givens leave a choice.
   Solvability solvability = Solvability::none;
@@ -66,7 +70,9 @@ Explanation explain(const Puzzle& puzzle, std::size_t max_steps = std::numeric_l
                     const Execution& execution = {});
 
 struct Grade {
-  /// As in Explanation. The other fields are set only for a unique puzzle.
+  /// What was rated: no entries, and candidates only if the givens leave a choice.
+  Puzzle puzzle;
+  /// The fields after this one are set only for a unique puzzle.
   Solvability solvability = Solvability::none;
   /// The highest rating of any step, a multiple of 0.1; see difficulty_of(). A full grid rates 0.
   double rating = 0;

@@ -56,10 +56,10 @@ class ExclusionSearch {
   }
 
   /// Fills the cells from `index` on in every way, and marks the digits of each way that does not fail.
-  void fill(int index, Mask taken, const std::vector<int>& witnesses) {
+  void fill(int index, Mask taken) {
     if (index == size_) {
       const auto emptied = [&](int witness) { return within(board_.digits(witness), taken); };
-      if (std::any_of(witnesses.begin(), witnesses.end(), emptied)) return;
+      if (std::any_of(witnesses_.begin(), witnesses_.end(), emptied)) return;
       for (int each = 0; each < size_; ++each) possible_[each] |= way_[each];
       return;
     }
@@ -69,32 +69,35 @@ class ExclusionSearch {
     }
     for (const int digit : Bits(options)) {
       way_[index] = bit(digit);
-      fill(index + 1, taken | bit(digit), witnesses);
+      fill(index + 1, taken | bit(digit));
     }
   }
 
-  bool exclude(const std::vector<int>& witnesses) {
+  bool exclude(const std::vector<int>& in_sight) {
+    Mask digits = 0;
+    for (const int cell : cells_) digits |= board_.digits(cell);
+    witnesses_.clear();
+    std::copy_if(in_sight.begin(), in_sight.end(), std::back_inserter(witnesses_),
+                 [&](int witness) { return within(board_.digits(witness), digits); });
+    if (witnesses_.size() < 2) return false;
     possible_ = {};
-    fill(0, 0, witnesses);
+    fill(0, 0);
     for (int index = 0; index < size_; ++index) finding_.remove(cells_[index], ~possible_[index]);
     const Technique technique =
         size_ == 2 ? Technique::aligned_pair_exclusion : Technique::aligned_triple_exclusion;
-    return finding_.conclude(technique, [&](Story& story) { return tell(story, witnesses); });
+    return finding_.conclude(technique, [&](Story& story) { return tell(story); });
   }
 
-  std::string tell(Story& story, const std::vector<int>& witnesses) const {
+  std::string tell(Story& story) const {
     std::vector<std::string> claims;
-    Mask digits = 0;
     for (int index = 0; index < size_; ++index) {
       const int cell = cells_[index];
       story.light(cell, possible_[index]);
-      digits |= board_.digits(cell);
       for (const int digit : Bits(board_.digits(cell) & ~possible_[index]))
         claims.push_back(story.claim({cell, digit}));
     }
     std::vector<std::string> emptied;
-    for (const int witness : witnesses) {
-      if (!within(board_.digits(witness), digits)) continue;
+    for (const int witness : witnesses_) {
       story.light(witness);
       emptied.push_back(
           fmt::format("{} ({})", story.cell(witness), Story::digits(board_.digits(witness), "or")));
@@ -113,6 +116,8 @@ class ExclusionSearch {
   std::vector<int> cells_;
   std::vector<int> pair_witnesses_;
   std::vector<int> triple_witnesses_;
+  /// Those that `cells_` could empty.
+  std::vector<int> witnesses_;
   std::array<Mask, 3> way_ = {};
   std::array<Mask, 3> possible_ = {};
 };

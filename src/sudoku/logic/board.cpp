@@ -7,7 +7,7 @@ Board::Board(const Geometry& geometry, const Puzzle& puzzle)
       size_(geometry.size()),
       digits_(geometry.cell_count()),
       places_(static_cast<std::size_t>(geometry.unit_count()) * size_),
-      units_(geometry.unit_count(), {0, static_cast<Mask>(low_bits(size_)), 0}) {
+      units_(geometry.unit_count(), {0, static_cast<Mask>(low_bits(size_)), 0, 0}) {
   const std::span<const int> values = puzzle.cells.cells();
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     if (values[cell] == 0) continue;

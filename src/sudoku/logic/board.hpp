@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <vector>
 
@@ -42,14 +43,21 @@ class Board {
   /// The rows, or the columns, that still need a digit.
   Mask lines_missing(Unit::Kind kind, int digit) const;
 
+  /// Counts the removals, so that a search can pass over what has not changed since it last looked.
+  int clock() const { return clock_; }
+  int unit_changed_at(int unit) const { return units_[unit].changed_at; }
+  int digit_changed_at(int digit) const { return digit_changed_at_[digit]; }
+
   /// Rules a candidate out; it may be gone already.
   void remove(Choice choice) {
+    const int now = digit_changed_at_[choice.digit] = ++clock_;
     digits_[choice.cell] &= ~bit(choice.digit);
     for (const Seat seat : geometry_->seats(choice.cell)) {
       Mask& left = places_[seat.unit * size_ + choice.digit];
       left &= ~bit(seat.position);
-      Mask& lone = units_[seat.unit].lone;
-      lone = (lone & ~bit(choice.digit)) | Mask{is_single(left)} << choice.digit;
+      UnitState& unit = units_[seat.unit];
+      unit.lone = (unit.lone & ~bit(choice.digit)) | Mask{is_single(left)} << choice.digit;
+      unit.changed_at = now;
     }
   }
   /// Fills a cell, and rules the digit out of the cells that see it.
@@ -60,11 +68,14 @@ class Board {
     Mask blanks;
     Mask missing;
     Mask lone;
+    int changed_at;
   };
 
   const Geometry* geometry_;
   int size_;
   int blank_count_ = 0;
+  int clock_ = 0;
+  std::array<int, max_size> digit_changed_at_ = {};
   std::vector<Mask> digits_;
   std::vector<Mask> places_;
   std::vector<UnitState> units_;

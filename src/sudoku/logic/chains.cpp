@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "sudoku/logic/finders.hpp"
@@ -69,7 +70,8 @@ class ChainSearch {
       finding_.remove(end.cell, bit(start.digit));
     }
     finding_.conclude(cost, [&](Story& story) {
-      return fmt::format("either {}, or {}", story.claim(start), paths_.tell(story, {&node.claim, 1}));
+      return fmt::format("{}: either {} or {}", paths_.tell(story, {&node.claim, 1}), story.claim(start),
+                         story.claim(end));
     });
   }
 
@@ -94,7 +96,8 @@ class ChainSearch {
       story.link(end, start, false);
       std::vector<std::string> others;
       for (std::size_t odd = 1; odd < cycle_.size(); odd += 2) others.push_back(story.claim(cycle_[odd]));
-      return fmt::format("the links close into a loop: either {}; or, the other way round, {}",
+      std::rotate(others.begin(), others.end() - 1, others.end());
+      return fmt::format("{}; otherwise, going round the loop the other way, {}",
                          paths_.tell(story, {&node.claim, 1}), listed(others));
     });
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <utility>
 
 #include "hojin/sudoku/solve.hpp"
@@ -95,6 +96,11 @@ void erase_entries(Explanation& explanation) {
 
 }  // namespace
 
+std::string_view name(Solvability solvability) {
+  constexpr std::array<std::string_view, 3> names = {"none", "unique", "multiple"};
+  return names[static_cast<int>(solvability)];
+}
+
 Explanation explain(const Puzzle& puzzle, std::size_t max_steps, const Execution& execution) {
   const Setting setting = setting_of(puzzle, execution);
   Explanation explanation = {setting.solvability(), puzzle, {}};
@@ -119,12 +125,13 @@ Explanation explain(const Puzzle& puzzle, std::size_t max_steps, const Execution
 }
 
 Grade grade(const Puzzle& puzzle, const Execution& execution) {
-  const Setting setting = setting_of(puzzle, execution);
+  Setting setting = setting_of(puzzle, execution);
   Grade result;
+  result.puzzle = std::move(setting.puzzle);
   result.solvability = setting.solvability();
   if (result.solvability != Solvability::unique) return result;
   const logic::Rating rating =
-      logic::rate(setting.puzzle, logic::top_rating, execution).value_or(logic::Rating{});
+      logic::rate(result.puzzle, logic::top_rating, execution).value_or(logic::Rating{});
   result.rating = logic::from_tenths(rating.tenths);
   if (rating.tenths > 0) result.hardest = rating.hardest;
   for (const int technique : Bits(rating.used)) result.used.push_back(static_cast<Technique>(technique));

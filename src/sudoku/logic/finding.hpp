@@ -68,6 +68,11 @@ class Finding {
     return keep;
   }
 
+  /// A family that works within one unit, or on one digit, need search only those that have changed since it
+  /// last found nothing.
+  bool changed(int unit) const { return board_.unit_changed_at(unit) > since_; }
+  Mask changed_digits() const;
+
   /// Throws once the stop token is set. Searches that grow fast with the size call it as they go.
   void poll() const { stop_.check(); }
 
@@ -75,7 +80,11 @@ class Finding {
   const Effect& effect() const { return effect_; }
   const Cost& cost() const { return cost_; }
   const Step& step() const { return step_; }
-  void clear() { effect_.clear(); }
+  /// Starts the search of a family that last found nothing at this time on the board's clock; -1 for never.
+  void start(int since) {
+    effect_.clear();
+    since_ = since;
+  }
 
  private:
   template <class Tell>
@@ -87,11 +96,19 @@ class Finding {
   const Board& board_;
   StopToken stop_;
   bool worded_;
+  int since_ = -1;
   Effect draft_;
   Effect effect_;
   Cost cost_ = Technique::correction;
   Step step_;
 };
+
+inline Mask Finding::changed_digits() const {
+  Mask digits = 0;
+  for (int digit = 0; digit < board_.geometry().size(); ++digit)
+    digits |= Mask{board_.digit_changed_at(digit) > since_} << digit;
+  return digits;
+}
 
 inline void Finding::remove_seen_by(std::span<const int> cells, int digit) {
   const Geometry& geometry = board_.geometry();

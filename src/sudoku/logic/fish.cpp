@@ -46,7 +46,7 @@ bool find_fish_of(const Board& board, Finding& finding, int size, int digit, Uni
 void find_fish(const Board& board, Finding& finding, int size) {
   using Kind = Unit::Kind;
   for (const auto& [base, cover] : {std::pair(Kind::column, Kind::row), std::pair(Kind::row, Kind::column)}) {
-    for (int digit = 0; digit < board.geometry().size(); ++digit) {
+    for (const int digit : Bits(finding.changed_digits())) {
       finding.poll();
       if (find_fish_of(board, finding, size, digit, base, cover)) return;
     }

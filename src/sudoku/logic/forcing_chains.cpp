@@ -92,13 +92,14 @@ class CaseSearch {
     if (!clash) return;
     const std::array<Claim, 2> both = {{{*clash, true}, {*clash, false}}};
     draft(assumption.opposite());
-    finding_.conclude(
-        cost(technique, branch.proof_length(both[0]) + branch.proof_length(both[1])), [&](Story& story) {
-          const Choice rival = branch.nodes()[std::max(branch.find(both[1])->parent, 0)].claim.choice;
-          return fmt::format("suppose that {}; but {} cannot be {} when {}", branch.tell(story, both),
-                             story.cell(clash->cell), Story::digit(clash->digit),
-                             story.claim(rival, rival != *clash));
-        });
+    finding_.conclude(cost(technique, branch.proof_length(both[0]) + branch.proof_length(both[1])),
+                      [&](Story& story) {
+                        const int rival = branch.find(both[1])->parent;
+                        if (rival < 0) return branch.tell(story, both) + ", a contradiction";
+                        return fmt::format("{}; but {} cannot be {} when {}", branch.tell(story, both),
+                                           story.cell(clash->cell), Story::digit(clash->digit),
+                                           story.claim(branch.nodes()[rival].claim.choice));
+                      });
   }
 
   /// Follows each of `cases_`, one of which is true, and offers every claim that they share.
@@ -116,9 +117,9 @@ class CaseSearch {
       finding_.conclude(cost(technique, claims), [&](Story& story) {
         std::string text = tell_cases(story);
         for (const Implications& branch : branches) {
-          text += (&branch == branches.data() ? ": either " : "; or ") + branch.tell(story, {&node.claim, 1});
+          text += (&branch == branches.data() ? ": " : "; ") + branch.tell(story, {&node.claim, 1});
         }
-        return fmt::format("{}; in every case {}", text, story.claim(node.claim.choice, node.claim.holds));
+        return text + "; every case agrees";
       });
     }
   }

@@ -93,7 +93,7 @@ std::vector<int>& Implications::proof(std::span<const Claim> claims) const {
   return proof_;
 }
 
-/// Only the digits placed are worded: what each rules out is plain from the grid.
+/// Up to the conclusion, only the digits placed are worded: what each rules out is plain from the grid.
 std::string Implications::tell(Story& story, std::span<const Claim> claims) const {
   std::vector<int>& indices = proof(claims);
   std::sort(indices.begin(), indices.end());
@@ -108,8 +108,11 @@ std::string Implications::tell(Story& story, std::span<const Claim> claims) cons
     const std::string why = node.unit < 0 ? "last digit" : "last place in " + story.unit(node.unit);
     forced.push_back(fmt::format("{} ({})", story.claim(node.claim.choice), why));
   }
+  if (claims.size() == 1 && !claims[0].holds && indices.size() > 1)
+    forced.push_back(story.claim(claims[0].choice, false));
   const std::string assumption = story.claim(nodes_[0].claim.choice, nodes_[0].claim.holds);
-  return forced.empty() ? assumption : fmt::format("{} and then {}", assumption, listed(forced));
+  return forced.empty() ? assumption + " outright"
+                        : fmt::format("if {}, then {}", assumption, listed(forced));
 }
 
 }  // namespace hojin::sudoku::logic

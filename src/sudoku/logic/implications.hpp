@@ -64,7 +64,7 @@ class Implications {
 
   /// The number of claims in the proof of one that was reached, counting it and the assumption.
   int proof_length(Claim claim) const { return static_cast<int>(proof({&claim, 1}).size()); }
-  /// Words the proof of these claims, as "r1c1 is 5 and then ...", and draws its links.
+  /// Words the proof of these claims, as "if r1c1 is 5, then ...", and draws its links.
   std::string tell(Story& story, std::span<const Claim> claims) const;
 
  private:

@@ -19,17 +19,22 @@ struct Lock {
   Group victims;
 };
 
-/// Calls `visit(Lock)` on each lock with one of these bases, until it returns true.
+/// Calls `visit(Lock)` on each lock of these digits with one of these bases, until it returns true.
 template <class Visit>
-void each_lock(const Board& board, std::span<const int> bases, const Visit& visit) {
+void each_lock(const Board& board, Mask digits, std::span<const int> bases, const Visit& visit) {
   for (const int base : bases) {
-    for (const Crossing& crossing : board.geometry().crossings(base)) {
-      if (at_most(board.blanks(base) & crossing.here, 1)) continue;
-      for (const int digit : Bits(board.missing(base))) {
-        const Mask places = board.places(base, digit);
-        const Mask victims = board.places(crossing.there.unit, digit) & ~crossing.there.positions;
-        if (!within(places, crossing.here) || victims == 0) continue;
-        if (visit(Lock{digit, {base, places}, {crossing.there.unit, victims}})) return;
+    const Mask open = board.missing(base) & digits;
+    if (open == 0) continue;
+    for (const auto& [shared, cover] : board.geometry().crossings(base)) {
+      // Gathered without a branch, since locks are rare and no predictor can foresee them.
+      Mask locked = 0;
+      for (const int digit : Bits(open)) {
+        const Mask victims = board.places(cover.unit, digit) & ~cover.positions;
+        locked |= (Mask{within(board.places(base, digit), shared)} & Mask{victims != 0}) << digit;
+      }
+      for (const int digit : Bits(locked)) {
+        const Group victims = {cover.unit, board.places(cover.unit, digit) & ~cover.positions};
+        if (visit(Lock{digit, {base, board.places(base, digit)}, victims})) return;
       }
     }
   }
@@ -42,7 +47,7 @@ std::string tell(Story& story, const Lock& lock) {
 }
 
 void find_lock(const Board& board, Finding& finding, std::span<const int> bases, Technique technique) {
-  each_lock(board, bases, [&](const Lock& lock) {
+  each_lock(board, finding.changed_digits(), bases, [&](const Lock& lock) {
     finding.remove(lock.victims, bit(lock.digit));
     return finding.conclude(technique, [&](Story& story) { return tell(story, lock); });
   });
@@ -50,7 +55,7 @@ void find_lock(const Board& board, Finding& finding, std::span<const int> bases,
 
 void find_direct_lock(const Board& board, Finding& finding, std::span<const int> bases, Technique technique) {
   const Geometry& geometry = board.geometry();
-  each_lock(board, bases, [&](const Lock& lock) {
+  each_lock(board, finding.changed_digits(), bases, [&](const Lock& lock) {
     for (const Crossing& crossing : geometry.crossings(lock.victims.unit)) {
       const int unit = crossing.there.unit;
       if (unit == lock.base.unit || geometry.kind(unit) != geometry.kind(lock.base.unit)) continue;

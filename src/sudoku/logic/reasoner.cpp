@@ -67,12 +67,12 @@ Reasoner::Reasoner(const Puzzle& position, Options options, const Execution& exe
       execution_(execution),
       geometry_(Geometry::of(position.rules)),
       board_(*geometry_, position),
-      finding_(board_, execution.stop, options.worded) {}
+      finding_(board_, execution.stop, options.worded),
+      searched_at_(ladder.size(), -1) {}
 
 bool Reasoner::advance() {
   if (board_.solved()) return false;
   finding_.poll();
-  finding_.clear();
   search();
   if (!finding_.found() || finding_.cost().rating > options_.ceiling) return false;
   const Effect& effect = finding_.effect();
@@ -82,11 +82,14 @@ bool Reasoner::advance() {
 }
 
 void Reasoner::search() {
-  for (const Rung& rung : ladder) {
+  for (std::size_t index = 0; index < ladder.size(); ++index) {
+    const Rung& rung = ladder[index];
+    finding_.start(searched_at_[index]);
     if (band(rung.easiest).lowest > options_.ceiling) return;
     if (rung.needs_uniqueness && !options_.unique) continue;
     rung.find(board_, finding_);
     if (finding_.found()) return;
+    searched_at_[index] = board_.clock();
   }
   if (options_.unique && band(Technique::trial).lowest <= options_.ceiling) find_trial();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "hojin/execution.hpp"
 #include "sudoku/logic/finding.hpp"
@@ -41,6 +42,8 @@ class Reasoner {
   std::shared_ptr<const Geometry> geometry_;
   Board board_;
   Finding finding_;
+  /// Per family, the board's clock when it last found nothing.
+  std::vector<int> searched_at_;
   /// Empty until a trial needs it.
   Grid<int> solution_;
 };

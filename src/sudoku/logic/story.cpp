@@ -74,7 +74,7 @@ void Story::link(Choice from, Choice to, bool strong) {
   step_.links.push_back({candidate(from), candidate(to), strong});
 }
 
-/// "remove 1 and 2 from r1c1, 5 from r2c2 and r3c3": cells that lose the same digits go together.
+/// "remove 1 and 2 from r1c1, and 5 from r2c2 and r3c3": cells that lose the same digits go together.
 std::string Story::conclusion(const Effect& effect) const {
   if (effect.placement) return claim(*effect.placement);
   std::map<int, Mask> lost;
@@ -83,7 +83,7 @@ std::string Story::conclusion(const Effect& effect) const {
   for (const auto& [cell, gone] : lost) losers[gone].push_back(cell);
   std::string text;
   for (const auto& [gone, where] : losers) {
-    text += fmt::format("{} {} from {}", text.empty() ? "remove" : ",", digits(gone), cells(where));
+    text += fmt::format("{} {} from {}", text.empty() ? "remove" : ", and", digits(gone), cells(where));
   }
   return text;
 }

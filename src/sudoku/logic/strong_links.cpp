@@ -121,21 +121,25 @@ class LinkSearch {
 
   void extend(const StrongLink& link) {
     chain_.push_back(&link);
+    if (chain_.size() == length_) {
+      conclude();
+    } else {
+      try_successors(link);
+    }
+    chain_.pop_back();
+  }
+
+  void try_successors(const StrongLink& link) {
     for (const int bridge : link.head.each_bridge()) {
       for (int index = first_arrival_[bridge]; index >= 0; index = arrivals_[index].next) {
         const StrongLink& next = *arrivals_[index].link;
+        // Each chain is met from both of its ends; one will do.
+        if (chain_.size() + 1 == length_ && &next < chain_.front()) continue;
         const auto touches_next = [&](const StrongLink* used) { return used->touched[next.unit()]; };
         if (std::any_of(chain_.begin(), chain_.end(), touches_next)) continue;
-        if (chain_.size() + 1 < length_) {
-          extend(next);
-        } else if (chain_.front() < &next) {  // Each chain is met from both of its ends; one will do.
-          chain_.push_back(&next);
-          conclude();
-          chain_.pop_back();
-        }
+        extend(next);
       }
     }
-    chain_.pop_back();
   }
 
   Cost cost() const {
@@ -186,6 +190,7 @@ class LinkSearch {
   Finding& finding_;
   std::size_t length_;
   int digit_ = 0;
+
   std::vector<StrongLink> links_;
   std::vector<Arrival> arrivals_;
   std::array<int, max_units> first_arrival_ = {};
@@ -197,7 +202,7 @@ class LinkSearch {
 
 void find_strong_links(const Board& board, Finding& finding, int length) {
   LinkSearch search(board, finding, length);
-  for (int digit = 0; digit < board.geometry().size(); ++digit) {
+  for (const int digit : Bits(finding.changed_digits())) {
     finding.poll();
     // With two rows open at most, the digit's places are an X-wing already.
     if (!at_most(board.lines_missing(Unit::Kind::row, digit), 2)) search.search(digit);

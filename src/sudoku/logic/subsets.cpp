@@ -16,9 +16,9 @@ constexpr std::array direct_sets = {Technique::direct_hidden_pair, Technique::di
 
 /// Calls `visit(cells, digits)` on the hidden sets of units with over `blanks` blanks, until it returns true.
 template <class Visit>
-void each_hidden_set(const Board& board, int size, int blanks, const Visit& visit) {
+void each_hidden_set(const Board& board, const Finding& finding, int size, int blanks, const Visit& visit) {
   for (const int unit : board.geometry().units()) {
-    if (at_most(board.blanks(unit), blanks)) continue;
+    if (!finding.changed(unit) || at_most(board.blanks(unit), blanks)) continue;
     const auto places = [&](int digit) { return board.places(unit, digit); };
     const auto take = [&](Subset set) { return visit(Group{unit, set.cover}, set.items); };
     if (any_subset(board.missing(unit), size, size, places, take)) return;
@@ -37,7 +37,7 @@ std::string tell_hidden(Story& story, Group cells, Mask digits) {
 // the unit lose them.
 void find_naked_set(const Board& board, Finding& finding, int size) {
   for (const int unit : board.geometry().units()) {
-    if (at_most(board.blanks(unit), 2 * size - 1)) continue;
+    if (!finding.changed(unit) || at_most(board.blanks(unit), 2 * size - 1)) continue;
     const auto digits = [&](int position) { return board.digits(unit, position); };
     const auto take = [&](Subset set) {
       finding.remove({unit, board.blanks(unit) & ~set.items}, set.cover);
@@ -54,7 +54,7 @@ void find_naked_set(const Board& board, Finding& finding, int size) {
 
 // Hidden set: k digits with only k places in a unit fill those cells, which lose every other candidate.
 void find_hidden_set(const Board& board, Finding& finding, int size) {
-  each_hidden_set(board, size, 2 * size, [&](Group cells, Mask digits) {
+  each_hidden_set(board, finding, size, 2 * size, [&](Group cells, Mask digits) {
     finding.remove(cells, ~digits);
     return finding.conclude(hidden_sets[size - 2],
                             [&](Story& story) { return tell_hidden(story, cells, digits); });
@@ -64,7 +64,7 @@ void find_hidden_set(const Board& board, Finding& finding, int size) {
 // Direct hidden set: the cells that a hidden set fills leave another digit one place in the unit, and it is
 // placed there at once, without pencil marks.
 void find_direct_hidden_set(const Board& board, Finding& finding, int size) {
-  each_hidden_set(board, size, size, [&](Group cells, Mask digits) {
+  each_hidden_set(board, finding, size, size, [&](Group cells, Mask digits) {
     for (const int digit : Bits(board.missing(cells.unit) & ~digits)) {
       const Mask left = board.places(cells.unit, digit) & ~cells.positions;
       if (!is_single(left)) continue;

@@ -74,17 +74,34 @@ class WingSearch {
     finding_.conclude(cost(body), [&](Story& story) {
       story.light(body);
       story.light(tip);
-      const std::string start = fmt::format("in {}, {} hold all but one of {}", story.unit(body.unit),
-                                            story.cells(body), Story::digits(body_digits));
-      if (!is_single(linked)) {
-        return fmt::format("{}; {} is {} and sees both digits there: these cells hold each digit once", start,
-                           story.cell(tip), Story::digits(linked, "or"));
-      }
-      return fmt::format(
-          "{0}; {1} is {2}, or else it is {3}, which takes {3} from {4} and forces {2} into {5}", start,
-          story.cell(tip), Story::digits(held), Story::digits(linked),
-          story.cells(holding(body, first(linked))), story.cells(holding(body, first(held)), "or"));
+      const bool pivots =
+          size_ == 3 && is_single(linked) && is_single(holding(body, first(linked)).positions);
+      return pivots ? tell_by_pivot(story, body, tip, first(linked))
+                    : tell(story, body, body_digits, tip, linked);
     });
+  }
+
+  /// The usual way to see a wing of three cells: the body's one x is in a pivot, which sees the other two.
+  std::string tell_by_pivot(Story& story, Group body, int tip, int x) const {
+    const int pivot = geometry_.cells(holding(body, x)).front();
+    const int pincer = geometry_.cells({body.unit, body.positions & ~holding(body, x).positions}).front();
+    const int z = first(board_.digits(tip) & ~bit(x));
+    return fmt::format("{} is {}: if it is {}, then {}; if it is {}, then {}", story.cell(pivot),
+                       Story::digits(board_.digits(pivot), "or"), Story::digit(x), story.claim({tip, z}),
+                       Story::digits(board_.digits(pincer) & ~bit(z)), story.claim({pincer, z}));
+  }
+
+  std::string tell(Story& story, Group body, Mask body_digits, int tip, Mask linked) const {
+    const std::string start = fmt::format("in {}, {} hold all but one of {}", story.unit(body.unit),
+                                          story.cells(body), Story::digits(body_digits));
+    if (!is_single(linked)) {
+      return fmt::format("{}; {} is {} and sees both digits there: together these cells hold each digit once",
+                         start, story.cell(tip), Story::digits(linked, "or"));
+    }
+    const int z = first(board_.digits(tip) & ~linked);
+    return fmt::format("{0}; {1} is {2}, or else it is {3}, which takes {3} from {4} and forces {2} into {5}",
+                       start, story.cell(tip), Story::digit(z), Story::digits(linked),
+                       story.cells(holding(body, first(linked))), story.cells(holding(body, z), "or"));
   }
 
   const Board& board_;
