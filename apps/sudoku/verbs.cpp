@@ -8,6 +8,8 @@ Group sudoku_group() {
   group.verbs.push_back(sudoku_solve_verb());
   group.verbs.push_back(sudoku_count_verb());
   group.verbs.push_back(sudoku_generate_verb());
+  group.verbs.push_back(sudoku_grade_verb());
+  group.verbs.push_back(sudoku_explain_verb());
   group.verbs.push_back(sudoku_minimize_verb());
   return group;
 }

@@ -8,6 +8,8 @@ Verb sudoku_check_verb();
 Verb sudoku_solve_verb();
 Verb sudoku_count_verb();
 Verb sudoku_generate_verb();
+Verb sudoku_grade_verb();
+Verb sudoku_explain_verb();
 Verb sudoku_minimize_verb();
 Group sudoku_group();
 

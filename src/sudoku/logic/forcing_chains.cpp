@@ -23,17 +23,16 @@ class CaseSearch {
 
   /// Assumes each candidate true, then false, and looks for a contradiction.
   void refute_candidates(Technique technique) {
-    each_candidate([&](Choice choice) {
-      for (const bool holds : {true, false}) refute({choice, holds}, technique);
+    each_candidate([&] {
+      for (const Claim assumption : cases_) refute(follow(0, assumption), technique);
     });
   }
 
-  /// Takes the two cases that a candidate is true and that it is false.
-  void split_candidates(Technique technique) {
-    each_candidate([&](Choice choice) {
-      if (is_pair(board_.digits(choice.cell))) return;
-      cases_ = {{choice, true}, {choice, false}};
+  /// The same, and looks for what follows from both.
+  void refute_and_split_candidates(Technique technique) {
+    each_candidate([&] {
       split(technique, [](Story&) { return std::string("there are two cases"); });
+      for (const int index : {0, 1}) refute(branches_[index], technique);
     });
   }
 
@@ -62,13 +61,23 @@ class CaseSearch {
   }
 
  private:
+  /// A claim that follows in every case so far, and the sum of its depths there.
+  struct Shared {
+    Claim claim;
+    int depth = 0;
+  };
+
   /// The assumption and the conclusion do not count.
   static Cost cost(Technique technique, int claims) { return Cost::of_chain(technique, claims - 2); }
 
+  /// Calls `visit` with the two cases of each candidate in `cases_`.
   template <class Visit>
   void each_candidate(const Visit& visit) {
     for (int cell = 0; cell < geometry_.cell_count(); ++cell) {
-      for (const int digit : Bits(board_.digits(cell))) visit(Choice{cell, digit});
+      for (const int digit : Bits(board_.digits(cell))) {
+        cases_ = {{{cell, digit}, true}, {{cell, digit}, false}};
+        visit();
+      }
     }
   }
 
@@ -86,12 +95,11 @@ class CaseSearch {
     finding_.remove(claim.choice.cell, bit(claim.choice.digit));
   }
 
-  void refute(Claim assumption, Technique technique) {
-    const Implications& branch = follow(0, assumption);
+  void refute(const Implications& branch, Technique technique) {
     const std::optional<Choice> clash = branch.contradiction();
     if (!clash) return;
     const std::array<Claim, 2> both = {{{*clash, true}, {*clash, false}}};
-    draft(assumption.opposite());
+    draft(branch.nodes().front().claim.opposite());
     finding_.conclude(cost(technique, branch.proof_length(both[0]) + branch.proof_length(both[1])),
                       [&](Story& story) {
                         const int rival = branch.find(both[1])->parent;
@@ -102,37 +110,42 @@ class CaseSearch {
                       });
   }
 
-  /// Follows each of `cases_`, one of which is true, and offers every claim that they share.
+  /// Follows `cases_` one by one, for as long as they share a claim that could still be the easiest.
+  void gather_shared(Technique technique) {
+    shared_.clear();
+    for (const Implications::Node& node : follow(0, cases_.front()).nodes())
+      shared_.push_back({node.claim, node.depth});
+    for (std::size_t index = 1; index < cases_.size() && !shared_.empty(); ++index) {
+      const Implications& branch = follow(index, cases_[index]);
+      std::size_t kept = 0;
+      for (const auto [claim, depth] : shared_) {
+        const Implications::Node* node = branch.find(claim);
+        if (node != nullptr && finding_.wants(cost(technique, depth + node->depth)))
+          shared_[kept++] = {claim, depth + node->depth};
+      }
+      shared_.resize(kept);
+    }
+  }
+
+  /// One of `cases_` is true, so every claim that follows from them all is.
   template <class Tell>
   void split(Technique technique, const Tell& tell_cases) {
     if (cases_.empty()) return;
-    for (std::size_t index = 0; index < cases_.size(); ++index) follow(index, cases_[index]);
-    const std::span<const Implications> branches(branches_.data(), cases_.size());
-    for (const Implications::Node& node : branches.front().nodes()) {
-      const std::optional<int> depth = total_depth(branches, node.claim);
-      if (!depth || !finding_.wants(cost(technique, *depth))) continue;
+    gather_shared(technique);
+    for (const Shared& shared : shared_) {
+      if (!finding_.wants(cost(technique, shared.depth))) continue;
+      const std::span<const Implications> branches(branches_.data(), cases_.size());
       int claims = 0;
-      for (const Implications& branch : branches) claims += branch.proof_length(node.claim);
-      draft(node.claim);
+      for (const Implications& branch : branches) claims += branch.proof_length(shared.claim);
+      draft(shared.claim);
       finding_.conclude(cost(technique, claims), [&](Story& story) {
         std::string text = tell_cases(story);
         for (const Implications& branch : branches) {
-          text += (&branch == branches.data() ? ": " : "; ") + branch.tell(story, {&node.claim, 1});
+          text += (&branch == branches.data() ? ": " : "; ") + branch.tell(story, {&shared.claim, 1});
         }
         return text + "; every case agrees";
       });
     }
-  }
-
-  /// Nothing unless every branch reaches the claim.
-  static std::optional<int> total_depth(std::span<const Implications> branches, Claim claim) {
-    int depth = 0;
-    for (const Implications& branch : branches) {
-      const Implications::Node* node = branch.find(claim);
-      if (node == nullptr) return std::nullopt;
-      depth += node->depth;
-    }
-    return depth;
   }
 
   const Board& board_;
@@ -141,6 +154,7 @@ class CaseSearch {
   Inferences inferences_;
   std::vector<Claim> cases_;
   std::vector<Implications> branches_;
+  std::vector<Shared> shared_;
 };
 
 }  // namespace
@@ -157,8 +171,7 @@ void find_forcing_chains(const Board& board, Finding& finding) {
 
 void find_dynamic_forcing_chains(const Board& board, Finding& finding) {
   CaseSearch search(board, finding, all_dynamic);
-  search.refute_candidates(Technique::dynamic_forcing_chains);
-  search.split_candidates(Technique::dynamic_forcing_chains);
+  search.refute_and_split_candidates(Technique::dynamic_forcing_chains);
   search.split_cells(Technique::dynamic_forcing_chains);
   search.split_units(Technique::dynamic_forcing_chains);
 }
