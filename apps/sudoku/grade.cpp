@@ -23,6 +23,12 @@ struct GradeColumns {
   std::string_view technique = "-";
 };
 
+/// Candidates that are part of the puzzle need a form that keeps them, and fits on the line.
+std::string graded_text(const sudoku::Puzzle& puzzle) {
+  const bool marked = !puzzle.candidates.empty() && puzzle.rules.is_classic_9x9();
+  return to_text(puzzle, marked ? sudoku::Format::pencilmark : sudoku::Format::plain);
+}
+
 void write_grade(JsonWriter& json, const sudoku::Grade& grade) {
   json.field("status", name(grade.solvability));
   if (grade.solvability == sudoku::Solvability::unique) {
@@ -32,7 +38,7 @@ void write_grade(JsonWriter& json, const sudoku::Grade& grade) {
     for (const sudoku::Technique technique : grade.used) json.value(name(technique));
     json.close(']');
   }
-  json.field("puzzle", to_text(grade.puzzle));
+  json.field("puzzle", graded_text(grade.puzzle));
 }
 
 void emit_grade(Context& context, const sudoku::Grade& grade, const std::string& place) {
@@ -43,7 +49,7 @@ void emit_grade(Context& context, const sudoku::Grade& grade, const std::string&
   const GradeColumns columns(grade);
   const auto line = [&](std::string_view layout) {
     return fmt::format(fmt::runtime(layout), columns.rating, columns.difficulty, columns.technique,
-                       to_text(grade.puzzle));
+                       graded_text(grade.puzzle));
   };
   context.results().emit({
       .plain = [&](std::string& text) { text += line("{}\t{}\t{}\t{}\n"); },

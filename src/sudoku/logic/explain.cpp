@@ -28,7 +28,10 @@ void erase(Puzzle& puzzle, int cell) {
 /// A puzzle as it was set, without a player's work.
 struct Setting {
   Puzzle puzzle;
-  Solutions solutions;
+  Completions solutions;
+
+  /// For one puzzle at a time the general solver is the faster: most of the vector lanes would idle.
+  void solve(const Execution& execution) { solutions = complete(puzzle, 2, execution.stop); }
 
   Solvability solvability() const {
     if (solutions.count == 0) return Solvability::none;
@@ -44,10 +47,10 @@ Setting setting_of(const Puzzle& puzzle, const Execution& execution) {
     if (is_entry(puzzle, cell)) erase(setting.puzzle, cell);
   }
   std::vector<logic::Mask> candidates = std::exchange(setting.puzzle.candidates, {});
-  setting.solutions = solve(setting.puzzle, 2, execution);
+  setting.solve(execution);
   if (setting.solutions.count > 1 && !candidates.empty()) {
     setting.puzzle.candidates = std::move(candidates);
-    setting.solutions = solve(setting.puzzle, 2, execution);
+    setting.solve(execution);
   }
   return setting;
 }
@@ -107,7 +110,7 @@ Explanation explain(const Puzzle& puzzle, std::size_t max_steps, const Execution
   if (explanation.solvability == Solvability::none) return explanation;
   const bool unique = explanation.solvability == Solvability::unique;
   if (unique) {
-    correct(explanation, setting.solutions.first);
+    correct(explanation, digits_of(setting.solutions, puzzle.rules));
   } else if (!puzzle.entered.empty() && solve(puzzle, 1, execution).count == 0) {
     erase_entries(explanation);
   }
