@@ -3,6 +3,7 @@ project(hojin VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Checks, solves, generates
 
 option(HOJIN_BUILD_APPS "Build the commands" ${PROJECT_IS_TOP_LEVEL})
 option(HOJIN_BUILD_TESTS "Build the tests" OFF)
+option(HOJIN_BUILD_FUZZERS "Build the libFuzzer targets" OFF)
 option(HOJIN_WERROR "Treat warnings in the source as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,6 +28,9 @@ endforeach()
 
 if(HOJIN_BUILD_APPS)
   add_subdirectory(apps)
+endif()
+if(HOJIN_BUILD_FUZZERS OR HOJIN_BUILD_TESTS)
+  add_subdirectory(fuzz)
 endif()
 if(HOJIN_BUILD_TESTS)
   enable_testing()

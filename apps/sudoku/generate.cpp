@@ -74,7 +74,8 @@ sudoku::Request read_request(Context& context) {
 Result puzzle_result(const sudoku::Puzzle& puzzle, sudoku::Format format) {
   return {.plain = [&puzzle, format](std::string& text) { append_puzzle(text, puzzle, format); },
           .json = [&](JsonWriter& json) { json.field("puzzle", to_text(puzzle)); },
-          .board = [&] { return to_board(puzzle); }};
+          .board = [&] { return to_board(puzzle); },
+          .csv = [&](std::string& text) { append_puzzle(text, puzzle, sudoku::Format::csv); }};
 }
 
 /// In text, a solution stands beside its puzzle, which readers take as one record.

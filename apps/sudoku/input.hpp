@@ -13,7 +13,10 @@ namespace hojin::app {
 /// --size, --box and --variant.
 std::vector<Flag> shape_flags();
 /// Those, and the flags of reading.
-inline std::vector<Flag> sudoku_flags() { return shape_flags() + input_flags(); }
+inline std::vector<Flag> sudoku_flags() {
+  const Flag symbols{"--symbols", "digits|letters|hex", "The input counts from 1, from A or from 0"};
+  return shape_flags() + std::vector{symbols} + input_flags();
+}
 sudoku::ReadOptions read_options(const Arguments& arguments);
 
 /// A stretch of the input, in order. Classic puzzles are kept as lines, ready for the lane solver.

@@ -15,6 +15,6 @@ sudoku::Format puzzle_format(Context& context);
 
 /// Appends a puzzle and its line end. A `remark` follows on the same line, or under a grid as a comment.
 void append_puzzle(std::string& text, const sudoku::Puzzle& puzzle, sudoku::Format format,
-                   std::string_view remark = "");
+                   std::string_view remark = "", sudoku::Symbols symbols = sudoku::Symbols::automatic);
 
 }  // namespace hojin::app

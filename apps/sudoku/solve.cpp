@@ -56,7 +56,8 @@ class Solving {
     std::size_t line = 0;
     for (const Batch::Entry& entry : batch.entries) {
       if (report_unread(context_, entry)) continue;
-      if (entry.lines == 0) emit(*entry.record.puzzle, batch.last_result, entry.record.place);
+      if (entry.lines == 0)
+        emit(*entry.record.puzzle, batch.last_result, entry.record.place, entry.record.symbols);
       for (std::size_t index = 0; index < entry.lines; ++index, ++line) {
         if (bulk_ && append_line(batch.line_results[line])) continue;
         write_lines();
@@ -101,11 +102,11 @@ class Solving {
   }
 
   void emit(const sudoku::Puzzle& puzzle, const std::optional<sudoku::Solutions>& found,
-            const std::string& place) {
+            const std::string& place, sudoku::Symbols symbols = sudoku::Symbols::automatic) {
     if (!found) return context_.fail_record(place, Error(Error::Kind::stopped, "the time limit came first"));
     if (found->count == 0) report_clashes(context_, puzzle, place);
     if (counting_) return emit_count(found->count);
-    if (found->count > 0) return emit_solution(puzzle, *found);
+    if (found->count > 0) return emit_solution(puzzle, *found, symbols);
     const bool unseen = context_.results().is_document();
     context_.report(Outcome::no, unseen ? place + ": the puzzle has no solution" : "");
     context_.results().emit_status("none");
@@ -123,20 +124,27 @@ class Solving {
     });
   }
 
-  void emit_solution(const sudoku::Puzzle& puzzle, const sudoku::Solutions& found) {
+  void emit_solution(const sudoku::Puzzle& puzzle, const sudoku::Solutions& found, sudoku::Symbols symbols) {
     sudoku::Puzzle solved(puzzle.rules);
     solved.cells = found.first;
     const bool multiple = found.count > 1;
     const std::string_view status = multiple ? "multiple" : limit_ == 1 ? "solved" : "unique";
     const std::string warning = multiple ? "One of multiple solutions" : "";
     context_.results().emit({
-        .plain = [&](std::string& text) { append_puzzle(text, solved, format_, multiple ? "multiple" : ""); },
+        .plain =
+            [&](std::string& text) {
+              append_puzzle(text, solved, format_, multiple ? "multiple" : "", symbols);
+            },
         .json = [&](JsonWriter& json) { json.field("status", status).field("solution", to_text(solved)); },
         .board =
             [&] {
               Board board = to_board(puzzle, found.first);
               board.caption = warning;
               return board;
+            },
+        .csv =
+            [&](std::string& text) {
+              append_puzzle(text, solved, sudoku::Format::csv, multiple ? "multiple" : "");
             },
     });
   }

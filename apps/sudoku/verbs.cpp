@@ -11,6 +11,7 @@ Group sudoku_group() {
   group.verbs.push_back(sudoku_grade_verb());
   group.verbs.push_back(sudoku_explain_verb());
   group.verbs.push_back(sudoku_minimize_verb());
+  group.verbs.push_back(sudoku_convert_verb());
   return group;
 }
 

@@ -11,6 +11,7 @@ Verb sudoku_generate_verb();
 Verb sudoku_grade_verb();
 Verb sudoku_explain_verb();
 Verb sudoku_minimize_verb();
+Verb sudoku_convert_verb();
 Group sudoku_group();
 
 }  // namespace hojin::app

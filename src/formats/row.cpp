@@ -1,6 +1,7 @@
 #include "formats/row.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "formats/text/characters.hpp"
@@ -13,9 +14,17 @@ bool consists_of(std::string_view text, std::string_view bytes) {
   return text.find_first_not_of(bytes) == text.npos;
 }
 
+bool starts_with_sheet_error(std::string_view line) {
+  constexpr std::array<std::string_view, 7> errors = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                                      "#NUM!",   "#REF!", "#VALUE!"};
+  return std::any_of(errors.begin(), errors.end(),
+                     [line](std::string_view error) { return line.starts_with(error); });
+}
+
 bool is_comment(std::string_view line) {
+  if (!line.starts_with('#')) return line.starts_with("//") || line.starts_with("```");
   const bool corner_of_header = line.size() > 1 && contains(",;\t", line[1]);
-  return (line.starts_with('#') && !corner_of_header) || line.starts_with("//") || line.starts_with("```");
+  return !corner_of_header && !starts_with_sheet_error(line);
 }
 
 bool is_rule(std::string_view line) {

@@ -149,6 +149,8 @@ PuzzleText split_one_line(const Row& row, int size) {
   } else if (const Words runs = longest_runs(words); !runs.empty()) {
     line = from_runs(runs, size);
     if (!line.pencilmarks.empty()) return line;
+  } else if (words.size() == 1 && row.size() == 1) {
+    append_characters(words[0], line.cells);
   } else {
     for (std::size_t cell = 0; cell < separated_count(row); ++cell) line.cells.push_back(row[cell]);
   }

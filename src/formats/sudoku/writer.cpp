@@ -76,8 +76,11 @@ std::string sdk_text(const Puzzle& puzzle, Symbols symbols) {
 }
 
 std::string csv_text(const Puzzle& puzzle) {
+  // An unusual size with an empty border would pass for a usual one with a margin.
+  const std::string blank = formats::is_usual_size(puzzle.rules.size()) ? "" : ".";
   const auto cell_text = [&](Cell cell) {
-    return (cell.column > 0 ? "," : "") + (puzzle.cells[cell] == 0 ? "" : std::to_string(puzzle.cells[cell]));
+    return (cell.column > 0 ? "," : "") +
+           (puzzle.cells[cell] == 0 ? blank : std::to_string(puzzle.cells[cell]));
   };
   return rows_of(puzzle, cell_text, new_line);
 }

@@ -1,0 +1,53 @@
+
+#include <utility>
+
+#include "hojin/sudoku/board.hpp"
+#include "hojin/sudoku/writer.hpp"
+#include "sudoku/input.hpp"
+#include "sudoku/output.hpp"
+#include "sudoku/verbs.hpp"
+
+namespace hojin::app {
+namespace {
+
+void run_sudoku_convert(Context& context) {
+  Results& results = context.results();
+  const sudoku::Format format = results.form() == Results::Form::json  ? sudoku::Format::json
+                                : results.form() == Results::Form::csv ? sudoku::Format::csv
+                                                                       : puzzle_format(context);
+  const sudoku::FileParts parts = file_parts(format);
+  // Boards and pictures are the frame's; every text form is the writer's.
+  const bool as_text = format != sudoku::Format::plain;
+  std::string_view separator;
+  if (as_text) results.output().write(parts.before);
+  for_each_puzzle(context, read_options(context.arguments), [&](const sudoku::Record& record) {
+    const std::string text = to_text(*record.puzzle, format, record.symbols) + '\n';
+    if (as_text) {
+      results.output().write(std::exchange(separator, parts.between));
+      results.output().write(text);
+    } else {
+      results.emit({.plain = [&](std::string& lines) { lines += text; },
+                    .json = {},
+                    .board = [&] { return to_board(*record.puzzle); }});
+    }
+  });
+  if (as_text) results.output().write(parts.after);
+}
+
+}  // namespace
+
+Verb sudoku_convert_verb() {
+  return {
+      .name = "convert",
+      .help = "Write the puzzles in another format",
+      .arguments = "INPUT...",
+      .examples =
+          "hojin sudoku convert easy.opensudoku --format sdm\nhojin sudoku convert puzzles.csv -o book.pdf",
+      .flags = std::vector<Flag>{lang_flag} + sudoku_flags(),
+      .formats = {"line", "grid", "sdk", "sdm", "opensudoku", "pencilmark", "solo"},
+      .documents = Verb::pictures | Verb::workbooks,
+      .run = run_sudoku_convert,
+  };
+}
+
+}  // namespace hojin::app

@@ -1,0 +1,17 @@
+# Each NAME_fuzz.cpp is the target fuzz_NAME. A build with tests only compiles them, so that they stay current.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+if(HOJIN_BUILD_FUZZERS)
+  target_compile_options(hojin_formats PRIVATE -fsanitize=fuzzer-no-link -D_GLIBCXX_ASSERTIONS)
+endif()
+
+foreach(source ${sources})
+  string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "fuzz_\\1" target ${source})
+  if(HOJIN_BUILD_FUZZERS)
+    add_executable(${target} ${source})
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${target} OBJECT ${source})
+  endif()
+  hojin_configure(${target})
+  target_link_libraries(${target} PRIVATE hojin_formats)
+endforeach()
