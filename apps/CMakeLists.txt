@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 # Everything but main, so that each executable takes the same arguments.
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(mpi|manual)/[^/]*$")
 add_library(hojin_commands STATIC ${sources})
 hojin_configure(hojin_commands)
 target_include_directories(hojin_commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -14,3 +15,5 @@ hojin_configure(hojin)
 target_link_libraries(hojin PRIVATE hojin_commands)
 hojin_quick_start(hojin)
 set_target_properties(hojin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(mpi)

@@ -59,8 +59,9 @@ Outcome outcome_of(const Error& error) {
 
 }  // namespace
 
-Context::Context(const Verb& verb, Arguments typed)
+Context::Context(const Verb& verb, Arguments typed, jobs::Crew counters)
     : arguments(std::move(typed)),
+      crew(std::move(counters)),
       watcher_(time_limit(arguments), !arguments.has("--quiet") && isatty(STDERR_FILENO) != 0),
       execution_{.threads = static_cast<int>(arguments.number("--threads", 0, 1, 1 << 16)),
                  .isa = chosen_isa(arguments),

@@ -9,6 +9,7 @@
 #include "frame/watcher.hpp"
 #include "hojin/execution.hpp"
 #include "hojin/input.hpp"
+#include "jobs/crew.hpp"
 
 namespace hojin::app {
 
@@ -18,9 +19,11 @@ enum class Outcome { done, no, unknown, error };
 /// What a verb works with.
 class Context {
  public:
-  Context(const Verb& verb, Arguments typed);
+  Context(const Verb& verb, Arguments typed, jobs::Crew counters);
 
   const Arguments arguments;
+  /// Does the units of a `count N`: threads, or the ranks of hojin-mpi.
+  const jobs::Crew crew;
 
   /// Threads, code path, stop token and progress bar, as the flags ask.
   const Execution& execution() const { return execution_; }

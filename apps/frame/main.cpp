@@ -40,13 +40,13 @@ void run_verb(const Verb& verb, Context& context) {
 
 }  // namespace
 
-int run(int argc, char** argv) {
+int run(int argc, char** argv, const jobs::Crew& crew) {
   std::signal(SIGPIPE, SIG_DFL);  // A closed pipe ends the program quietly.
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write like any other.
   try {
     std::optional<Invocation> invocation = parse(argc, argv);
     if (!invocation) return 0;
-    Context context(invocation->verb, std::move(invocation->arguments));
+    Context context(invocation->verb, std::move(invocation->arguments), crew);
     run_verb(invocation->verb, context);
     return context.exit_code();
   } catch (const std::bad_alloc&) {

@@ -27,6 +27,11 @@ double seconds_since(std::chrono::steady_clock::time_point start) {
 
 }  // namespace
 
+void hold_signals() {
+  const sigset_t signals = watched_signals();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
 std::string describe_duration(double seconds) {
   constexpr double day = 86400;
   if (seconds < 10) return fmt::format("{:.2g} s", seconds);
@@ -40,8 +45,7 @@ std::string describe_duration(double seconds) {
 
 Watcher::Watcher(double time_limit, bool show_progress)
     : time_limit_(time_limit), show_progress_(show_progress) {
-  const sigset_t signals = watched_signals();
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  hold_signals();
   thread_ = std::thread([this] { watch(); });
 }
 

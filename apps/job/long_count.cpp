@@ -2,21 +2,124 @@
 
 #include <fmt/core.h>
 
-namespace hojin::app {
+#include <filesystem>
 
-std::vector<Flag> long_count_flags() { return {}; }
+#include "core/errors.hpp"
+#include "job/estimate.hpp"
+#include "jobs/job.hpp"
+
+namespace hojin::app {
+namespace {
+
+Shard chosen_shard(const Arguments& arguments) {
+  constexpr int most_shards = 1'000'000;
+  const std::string text = arguments.text("--shard", "1/1");
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos) {
+    throw invalid_input(fmt::format("--shard must be K/M, such as 3/16, not \"{}\"", text));
+  }
+  const auto of = static_cast<int>(parse_number(text.substr(slash + 1), "M in --shard K/M", 1, most_shards));
+  return {static_cast<int>(parse_number(text.substr(0, slash), "K in --shard K/M", 1, of)), of};
+}
+
+void require_compatible_flags(const Arguments& arguments) {
+  if (arguments.has("--estimate") && (arguments.has("--checkpoint") || arguments.has("--shard"))) {
+    throw invalid_input(
+        "--estimate is of the whole count and saves nothing: leave out --checkpoint and --shard");
+  }
+  if (arguments.has("--shard") && !arguments.has("--checkpoint")) {
+    throw invalid_input("a shard keeps its result in a checkpoint: add --checkpoint FILE");
+  }
+  if (arguments.has("--shard") && arguments.has("--output")) {
+    throw invalid_input("a shard has no total to write: give -o to `hojin job merge`");
+  }
+  if (arguments.has("--checkpoint") && arguments.text("--checkpoint").empty()) {
+    throw invalid_input("--checkpoint needs a file name");
+  }
+}
+
+/// A file that was begun with another plan of the same problem, as by an earlier release, goes on with that
+/// plan, unless a method is asked for by name.
+Plan plan_to_resume(Context& context, const Plan& wanted, const std::string& path) {
+  std::error_code missing;
+  const bool begun = std::filesystem::file_size(path, missing) > 0 && !missing;
+  if (!begun || lower_case(context.arguments.text("--method", "auto")) != "auto") return wanted;
+  PlanId saved;
+  try {
+    saved = job_status(path, context.execution().stop).plan;
+  } catch (const Error&) {
+    return wanted;  // The count says what is wrong, unless a kill only left the file without its first save.
+  }
+  if (saved.problem != wanted.problem || saved == identify(wanted)) return wanted;
+  context.note(fmt::format("{} goes on with the method that it began with, {}", path, saved.method));
+  return released_plan(saved);
+}
+
+void count_into_checkpoint(Context& context, const Plan& plan, const std::string& path) {
+  const Shard shard = chosen_shard(context.arguments);
+  protect_checkpoint(context.arguments, path);
+  try {
+    jobs::count_into_file(plan_to_resume(context, plan, path), shard, path, context.crew,
+                          context.execution());
+  } catch (const Error& error) {
+    if (error.kind() == Error::Kind::stopped) {
+      context.report(Outcome::unknown,
+                     fmt::format("the finished units are saved in {}; run the same command to go on", path));
+    }
+    throw;
+  }
+}
+
+Count whole_count(Context& context, const Plan& plan) {
+  if (!context.arguments.has("--checkpoint"))
+    return jobs::count_in_memory(plan, context.crew, context.execution());
+  const std::string path = context.arguments.text("--checkpoint");
+  count_into_checkpoint(context, plan, path);
+  return merge_checkpoints({path}, context.execution().stop).total;
+}
+
+}  // namespace
+
+std::vector<Flag> long_count_flags() {
+  return {{"--estimate", "", "Sample for a few seconds, and predict the count and the time"},
+          {"--checkpoint", "FILE", "Save progress here; the same command resumes"},
+          {"--shard", "K/M", "Do only part K of M, for `hojin job merge`"},
+          {seed_flag.name, seed_flag.value, "Fixes the order in which --estimate samples"}};
+}
 
 void run_count(Context& context, const Plan& plan, std::string_view convention) {
+  const Arguments& arguments = context.arguments;
+  require_compatible_flags(arguments);
+  if (arguments.has("--shard")) {
+    count_into_checkpoint(context, plan, arguments.text("--checkpoint"));
+    return context.note(
+        fmt::format("shard {} is done; `hojin job merge` on the files of all shards gives the total",
+                    arguments.text("--shard")));
+  }
   try {
-    const Count total = count(plan, context.execution());
-    context.results().emit({
-        .plain = [&](std::string& text) { text += total.to_string() + '\n'; },
-        .json = [&](JsonWriter& json) { json.field("count", total).field("problem", plan.problem); },
-    });
+    if (arguments.has("--estimate")) return run_estimate(context, plan, convention);
+    const Count total = whole_count(context, plan);
+    emit_total(context, total, plan.problem);
     context.note(fmt::format("{} {}", total.to_string(), convention));
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::stopped) throw;
     context.fail_record("", error);
+  }
+}
+
+void emit_total(Context& context, const Count& total, const std::string& problem) {
+  context.results().emit({
+      .plain = [&](std::string& text) { text += total.to_string() + '\n'; },
+      .json = [&](JsonWriter& json) { json.field("count", total).field("problem", problem); },
+  });
+}
+
+void protect_checkpoint(const Arguments& arguments, const std::string& path) {
+  namespace fs = std::filesystem;
+  if (!arguments.has("--output")) return;
+  if (fs::weakly_canonical(fs::absolute(arguments.text("--output"))) ==
+      fs::weakly_canonical(fs::absolute(path))) {
+    throw invalid_input(fmt::format("-o would replace the checkpoint {}", path));
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,5 +15,10 @@ std::vector<Flag> long_count_flags();
 /// Runs a plan as the flags ask and emits its total. The summary names what is counted by `convention`,
 /// such as "8-queens boards, rotations and reflections counted once".
 void run_count(Context& context, const Plan& plan, std::string_view convention);
+
+void emit_total(Context& context, const Count& total, const std::string& problem);
+
+/// Throws if -o would replace this checkpoint.
+void protect_checkpoint(const Arguments& arguments, const std::string& path);
 
 }  // namespace hojin::app

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "frame/verb.hpp"
+
+namespace hojin::app {
+
+Group job_group();
+
+}  // namespace hojin::app

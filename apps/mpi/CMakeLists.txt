@@ -1,0 +1,18 @@
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI COMPONENTS CXX)
+if(NOT MPI_FOUND)
+  message(STATUS "Without MPI, hojin-mpi is not built")
+  return()
+endif()
+
+add_library(hojin_ranks STATIC coordinator.cpp helper.cpp post.cpp)
+hojin_configure(hojin_ranks)
+target_link_libraries(hojin_ranks PUBLIC hojin_commands PRIVATE MPI::MPI_CXX)
+
+add_executable(hojin-mpi main.cpp)
+add_executable(bench_coordinator EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/coordinator.cpp)
+foreach(program hojin-mpi bench_coordinator)
+  hojin_configure(${program})
+  target_link_libraries(${program} PRIVATE hojin_ranks)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,69 @@
+#include "mpi/coordinator.hpp"
+
+#include <future>
+
+#include "core/errors.hpp"
+#include "core/isa.hpp"
+#include "mpi/order.hpp"
+
+namespace hojin::mpi {
+
+Coordinator::~Coordinator() {
+  if (!job_sent_) tell_helpers(job_tag, "");
+}
+
+void Coordinator::work(const Plan& plan, const jobs::Dealer& deal, const Execution& execution) {
+  // Unless a slower path was forced, each machine takes its own best.
+  const Isa isa = execution.isa == resolve(Isa::best) ? Isa::best : execution.isa;
+  tell_helpers(job_tag, Order{identify(plan), execution.threads, isa}.to_text());
+  job_sent_ = true;
+  helpers_at_work_ = post_.ranks() - 1;
+
+  Execution own = execution;
+  own.stop = StopToken(halted_);
+  std::future<void> counting =
+      std::async(std::launch::async, [&] { jobs::work_on_threads(plan, deal, own); });
+  std::exception_ptr own_failure;
+  for (Patience patience; helpers_at_work_ > 0 || counting.valid();) {
+    if (counting.valid() && counting.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+      try {
+        counting.get();
+      } catch (...) {
+        own_failure = std::current_exception();
+      }
+    }
+    if (execution.stop.requested() || own_failure) halt();
+    if (const std::optional<Letter> letter = post_.poll(Post::any, Post::any)) {
+      handle(*letter, deal);
+      patience = {};
+    } else {
+      patience.wait();
+    }
+  }
+  halt();
+  if (!failure_.empty()) throw invalid_input(failure_);
+  if (own_failure) std::rethrow_exception(own_failure);
+}
+
+void Coordinator::handle(const Letter& letter, const jobs::Dealer& deal) {
+  if (letter.tag == signoff_tag) {
+    --helpers_at_work_;
+    if (letter.text.empty()) return;
+    failure_ = fmt::format("rank {}: {}", letter.rank, letter.text);
+    return halt();
+  }
+  const std::uint64_t hand = static_cast<std::uint64_t>(letter.rank) << 32 | letter.tag;
+  const std::optional<std::uint64_t> unit =
+      deal(hand, letter.text.empty() ? std::nullopt : std::optional(Count::parse(letter.text)));
+  post_.send(letter.rank, letter.tag, unit && !halted_ ? std::to_string(*unit) : "");
+}
+
+void Coordinator::halt() {
+  if (!halted_.exchange(true)) tell_helpers(halt_tag, "");
+}
+
+void Coordinator::tell_helpers(Tag tag, const std::string& text) {
+  for (int rank = 1; rank < post_.ranks(); ++rank) post_.send(rank, tag, text);
+}
+
+}  // namespace hojin::mpi

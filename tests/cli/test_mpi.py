@@ -1,0 +1,69 @@
+"""hojin-mpi, on this machine alone. Totals are from OEIS A000170."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from checkpoints import status, wait_for_progress
+from command import HOJIN, lines
+
+PROGRAM = HOJIN + "-mpi"
+MPIEXEC = os.environ.get("MPIEXEC", "mpiexec")
+SLOW = ["queens", "count", 15, "--method", "bitmask", "--threads", 1]
+ENDLESS = ["queens", "count", 20, "--method", "bitmask", "--threads", 1]
+
+pytestmark = pytest.mark.skipif(
+    not Path(PROGRAM).exists(), reason="hojin-mpi is built only where MPI is found"
+)
+
+
+def launch(ranks, *args):
+    command = [MPIEXEC, "-n", ranks, PROGRAM, *args]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    shared_memory_only = {**os.environ, "UCX_TLS": "self,sm"}
+    return subprocess.Popen(list(map(str, command)), env=shared_memory_only, text=True, **pipes)
+
+
+def outcome(job):
+    out, err = job.communicate(timeout=120)
+    return job.returncode, out, err
+
+
+def ranks_under(pid):
+    """The processes of hojin-mpi that descend from this one."""
+    found = [pid] if Path(f"/proc/{pid}/comm").read_text().strip() == "hojin-mpi" else []
+    children = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True).stdout.split()
+    return found + [rank for child in children for rank in ranks_under(int(child))]
+
+
+@pytest.mark.parametrize("ranks", [1, 2, 4])
+def test_one_world_prints_one_total(ranks):
+    code, out, err = outcome(launch(ranks, "queens", "count", 13, "--method", "bitmask"))
+    assert (code, out) == (0, "73712\n")
+    assert f"counting on {ranks} MPI rank" in err
+
+
+def test_a_killed_rank_loses_nothing_that_was_saved(tmp_path):
+    file = tmp_path / "count.db"
+    job = launch(3, *SLOW, "--checkpoint", file)
+    wait_for_progress(file)
+    ranks = ranks_under(job.pid)
+    assert len(ranks) == 3
+    os.kill(ranks[-1], signal.SIGKILL)
+    code, out, _ = outcome(job)
+    assert code != 0 and "2279184" not in out
+    assert status(file)["status"] == "stopped"
+    assert outcome(launch(2, *SLOW, "--checkpoint", file))[:2] == (0, "2279184\n")
+    assert lines(*SLOW, "--checkpoint", file) == ["2279184"]
+
+
+def test_the_time_limit_halts_every_rank(tmp_path):
+    code, out, err = outcome(launch(2, *ENDLESS, "--checkpoint", tmp_path / "count.db", "--time-limit", 0.3))
+    assert (code, out) == (3, "unknown\n") and "same command" in err
+
+
+def test_bad_usage_is_reported_once():
+    code, out, err = outcome(launch(3, "queens", "count", 0))
+    assert (code, out, err.count("hojin: ")) == (2, "", 1)
