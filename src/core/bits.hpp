@@ -2,11 +2,25 @@
 
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 namespace hojin {
 
 /// A word with its lowest `count` bits set, for a count from 0 to 64.
 constexpr std::uint64_t low_bits(int count) { return count >= 64 ? ~0ULL : (1ULL << count) - 1; }
+
+/// The position of the lowest set bit of a word that is not 0.
+constexpr int lowest_bit(std::uint64_t word) {
+#if defined(__clang__) && defined(__x86_64__)
+  // clang 14 emits `bsf`, which is slow on AMD. This encoding, which gcc uses, is `tzcnt` wherever that
+  // exists.
+  if (!std::is_constant_evaluated()) {
+    asm("rep bsf %0, %0" : "+r"(word) : : "cc");
+    return static_cast<int>(word);
+  }
+#endif
+  return std::countr_zero(word);
+}
 
 /// The positions of a word's set bits, lowest first: `for (int digit : Bits(candidates))`.
 class Bits {
@@ -15,7 +29,7 @@ class Bits {
 
   constexpr Bits begin() const { return *this; }
   static constexpr Bits end() { return Bits(0); }
-  constexpr int operator*() const { return std::countr_zero(word_); }
+  constexpr int operator*() const { return lowest_bit(word_); }
   constexpr void operator++() { word_ &= word_ - 1; }
   friend constexpr bool operator==(Bits, Bits) = default;
 
