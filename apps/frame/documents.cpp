@@ -1,22 +1,40 @@
 #include "frame/documents.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "core/errors.hpp"
-#include "hojin/render.hpp"
 
 namespace hojin::app {
 
-std::string document(std::string_view extension, std::span<const Board> boards,
-                     std::span<const Board> solutions, const Arguments& arguments, StopToken stop) {
-  if (extension.starts_with(".xls")) throw invalid_input(std::string(extension) + " files cannot be written");
+Document::Document(std::string_view extension, const Arguments& arguments) : extension_(extension) {
+  if (extension == ".svg") picture_ = PictureFormat::svg;
+  if (extension == ".png") picture_ = PictureFormat::png;
+  if (extension == ".pdf") picture_ = PictureFormat::pdf;
   constexpr std::array<std::string_view, 2> papers = {"a4", "letter"};
-  const PageLayout layout{static_cast<int>(arguments.number("--per-page", 0, 1, max_per_page)),
-                          arguments.choice("--paper", papers, Paper::a4)};
-  const PictureFormat format = extension == ".svg"   ? PictureFormat::svg
-                               : extension == ".png" ? PictureFormat::png
-                                                     : PictureFormat::pdf;
-  return picture(format, boards, solutions, layout, stop);
+  layout_ = {static_cast<int>(arguments.number("--per-page", 0, 1, max_per_page)),
+             arguments.choice("--paper", papers, Paper::a4)};
+  options_ = {arguments.choice("--lang", language_names, Language::english), extension == ".xlsm"};
+}
+
+void Document::add(Board board, std::optional<Board> solution) {
+  constexpr std::size_t max_cells = 4'000'000;
+  const std::size_t max_boards = picture_ ? max_book_boards : max_workbook_boards;
+  cells_ += board.cells.cells().size();
+  if (boards_.size() == max_boards || cells_ > max_cells) {
+    throw invalid_input(fmt::format("a {} file takes at most {} boards, with {} cells in all", extension_,
+                                    max_boards, max_cells));
+  }
+  boards_.push_back(std::move(board));
+  if (solution) solutions_.push_back(std::move(*solution));
+}
+
+std::string Document::finish(Watcher& watcher) const {
+  if (picture_) return picture(*picture_, boards_, solutions_, layout_, watcher.stop());
+  Workbook written = to_workbook(boards_, solutions_, options_, watcher.stop());
+  for (const std::string& note : written.notes) watcher.say(fmt::format("hojin: {}\n", note));
+  return std::move(written.bytes);
 }
 
 }  // namespace hojin::app

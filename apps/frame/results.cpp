@@ -7,7 +7,6 @@
 #include <filesystem>
 
 #include "core/errors.hpp"
-#include "frame/documents.hpp"
 #include "hojin/render.hpp"
 
 namespace hojin::app {
@@ -62,8 +61,9 @@ bool wants_colour() {
 }  // namespace
 
 Results::Results(const Verb& verb, const Arguments& arguments, Watcher& watcher)
-    : arguments_(arguments), stop_(watcher.stop()) {
+    : arguments_(arguments), watcher_(watcher) {
   choose_form(verb);
+  if (form_ == Form::picture || form_ == Form::workbook) document_.emplace(extension_, arguments);
   output_.emplace(arguments.text("--output"), watcher);
   if (form_ == Form::plain && !arguments.has("--format") && output_->is_terminal()) form_ = Form::terminal;
 }
@@ -148,12 +148,10 @@ void Results::begin_input(std::uint64_t number) {
 }
 
 void Results::collect(const Result& result) {
-  if (!result.board) return;
-  if (boards_.size() == max_book_boards) {
-    throw invalid_input(fmt::format("a {} file takes at most {} boards", extension_, max_book_boards));
-  }
-  boards_.push_back(result.board());
-  if (result.solution) solutions_.push_back(result.solution());
+  if (!result.board || !document_) return;
+  Board board = result.board();
+  board.origin = result.origin;
+  document_->add(std::move(board), result.solution ? std::optional(result.solution()) : std::nullopt);
 }
 
 void Results::release(bool alone) {
@@ -173,7 +171,7 @@ void Results::flush() {
 
 void Results::finish() {
   release(true);
-  if (!boards_.empty()) output_->write(document(extension_, boards_, solutions_, arguments_, stop_));
+  if (document_ && !document_->empty()) output_->write(document_->finish(watcher_));
   // With nothing to show, as when there is no solution, an old picture or workbook stays.
   if (!is_document() || !output_->empty()) output_->commit();
 }

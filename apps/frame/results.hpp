@@ -7,6 +7,7 @@
 
 #include "core/json_writer.hpp"
 #include "frame/arguments.hpp"
+#include "frame/documents.hpp"
 #include "frame/output.hpp"
 #include "frame/verb.hpp"
 #include "hojin/board.hpp"
@@ -27,6 +28,8 @@ struct Result {
   std::function<Board()> solution = {};
   /// Appends whole lines. Without it, CSV is the cells of the board or else the plain form.
   std::function<void(std::string&)> csv = {};
+  /// That of the record, if a workbook that it came from is to be marked.
+  SheetOrigin origin = {};
 };
 
 /// Sends results to the output, in the form that --format, --json, -o and the terminal decide.
@@ -76,7 +79,7 @@ class Results {
   void collect(const Result& result);
 
   const Arguments& arguments_;
-  StopToken stop_;
+  Watcher& watcher_;
   Form form_ = Form::plain;
   std::string format_;
   std::string extension_;
@@ -92,8 +95,7 @@ class Results {
   };
   std::optional<Held> held_;
 
-  std::vector<Board> boards_;
-  std::vector<Board> solutions_;
+  std::optional<Document> document_;  // For a picture or a workbook.
 };
 
 }  // namespace hojin::app

@@ -36,12 +36,14 @@ class CheckedGrid {
     if (differences && solutions_ > 1) differing_ = sudoku::ambiguous_cells(puzzle, execution);
   }
 
-  void emit(Context& context, const std::string& place, bool first) const {
+  void emit(Context& context, const sudoku::Record& record, bool first) const {
+    const std::string& place = record.place;
     context.results().emit({
         .plain = [&](std::string& text) { text += (first ? "" : "\n") + marked_grid() + remarks(); },
         .json = [&](JsonWriter& json) { write_json(json); },
         .board = [&] { return board(); },
         .remarks = [&](std::string& text) { text += remarks(); },
+        .origin = record.origin,
     });
     if (context.results().is_document())
       context.note(place + ": " + remarks().substr(0, remarks().size() - 1));
@@ -152,7 +154,7 @@ void run_sudoku_check(Context& context) {
   bool first = true;
   map_puzzles(context, options, [&](const sudoku::Record& record) {
     return [&, checked = CheckedGrid(*record.puzzle, required, differences, context.execution())] {
-      checked.emit(context, record.place, std::exchange(first, false));
+      checked.emit(context, record, std::exchange(first, false));
     };
   });
 }

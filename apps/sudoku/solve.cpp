@@ -56,6 +56,7 @@ class Solving {
     std::size_t line = 0;
     for (const Batch::Entry& entry : batch.entries) {
       if (report_unread(context_, entry)) continue;
+      origin_ = entry.record.origin;
       if (entry.lines == 0)
         emit(*entry.record.puzzle, batch.last_result, entry.record.place, entry.record.symbols);
       for (std::size_t index = 0; index < entry.lines; ++index, ++line) {
@@ -146,6 +147,7 @@ class Solving {
             [&](std::string& text) {
               append_puzzle(text, solved, sudoku::Format::csv, multiple ? "multiple" : "");
             },
+        .origin = origin_,
     });
   }
 
@@ -155,6 +157,7 @@ class Solving {
   const sudoku::Format format_;
   const bool bulk_;
   std::string text_;
+  SheetOrigin origin_;  // Of the entry that is being written.
 };
 
 }  // namespace

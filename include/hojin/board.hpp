@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hojin/grid.hpp"
+#include "hojin/input.hpp"
 
 namespace hojin {
 
@@ -57,6 +58,8 @@ struct Board {
   std::vector<std::pair<Cell, Cell>> attacks;
   /// One line of UTF-8 above the board.
   std::string caption;
+  /// That of the record that it shows, if the workbook that it came from is to be marked.
+  SheetOrigin origin;
 };
 
 }  // namespace hojin

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
+
+#include "hojin/grid.hpp"
 
 namespace hojin {
 
@@ -16,6 +20,15 @@ struct Input {
   /// In a workbook: the sheet's name and a range such as "I7:Q15". Empty means that the grid is looked for.
   std::string sheet = {};
   std::string range = {};
+};
+
+/// Where in a workbook a puzzle was read, so that its results can be written there.
+struct SheetOrigin {
+  /// The bytes of the file; null if the input was no workbook.
+  std::shared_ptr<const std::string> workbook = {};
+  std::string sheet = {};
+  /// The grid's top left cell, from 0. Nothing if the puzzle had another form, such as a line in one cell.
+  std::optional<Cell> corner = {};
 };
 
 }  // namespace hojin

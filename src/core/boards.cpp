@@ -62,8 +62,15 @@ bool walled(const Board& board, Cell first, Cell second) {
   return board.regions.order() != 0 && board.regions[first] != board.regions[second];
 }
 
-bool on_diagonal(const Board& board, Cell cell) {
-  return cell.row == cell.column || cell.row + cell.column == board.order() - 1;
+std::optional<std::uint32_t> shade_of(const Board& board, Cell cell) {
+  constexpr std::uint32_t blocked = 0xc4c8d0, light_square = 0xf8f1e2, dark_square = 0xd9c3a0,
+                          diagonal = 0xe6ecf7;
+  if (board.cells[cell].fault) return palette::fault_shade;
+  if (board.cells[cell].role == Board::Role::blocked) return blocked;
+  if (board.chequered) return (cell.row + cell.column) % 2 == 0 ? light_square : dark_square;
+  if (board.diagonals && (cell.row == cell.column || cell.row + cell.column == board.order() - 1))
+    return diagonal;
+  return std::nullopt;
 }
 
 int region_labels_across(const Board& board) { return static_cast<int>(std::sqrt(board.order())); }

@@ -3,6 +3,7 @@
 // What every way of showing a Board has in common.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,9 +16,6 @@ namespace palette {
 inline constexpr std::uint32_t ink = 0x1d2433;
 inline constexpr std::uint32_t filled = 0x1f5fd1;
 inline constexpr std::uint32_t fault_shade = 0xffd2cd;
-inline constexpr std::uint32_t diagonal_shade = 0xe6ecf7;
-inline constexpr std::uint32_t dark_square = 0xd9c3a0;
-inline constexpr std::uint32_t blocked_shade = 0xc4c8d0;
 }  // namespace palette
 
 /// "○", "△", "×" or nothing.
@@ -30,7 +28,8 @@ void require_drawable(const Board& board, int max_order);
 /// Whether a thick line parts two neighbouring cells. Either may lie outside the board.
 bool walled(const Board& board, Cell first, Cell second);
 
-bool on_diagonal(const Board& board, Cell cell);
+/// The background of a cell, unless it is white.
+std::optional<std::uint32_t> shade_of(const Board& board, Cell cell);
 
 /// How many region labels stand side by side: as many as there are boxes across a regular board.
 int region_labels_across(const Board& board);

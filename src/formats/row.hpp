@@ -3,20 +3,27 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "hojin/input.hpp"
+#include "hojin/sudoku/rules.hpp"
+
 namespace hojin::formats {
 
 /// Where in a workbook some rows come from.
 struct SheetArea {
-  std::string sheet;
+  SheetOrigin origin;
   /// The sheet's column, from 0, of each row's first cell.
   int first_column = 0;
+  /// The Sudoku that the borders of a located grid draw, if any.
+  std::optional<sudoku::Rules> rules = {};
+
   /// The rows are exactly a square, to be taken as they are.
-  bool located = false;
+  bool located() const { return origin.corner.has_value(); }
 };
 
 /// A line of text, a JSON array or a worksheet's row, split into clean cells (see `clean_cell`).

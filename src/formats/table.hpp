@@ -10,6 +10,7 @@
 
 #include "formats/lines.hpp"
 #include "formats/row.hpp"
+#include "formats/workbook/grid_kind.hpp"
 #include "hojin/grid.hpp"
 
 namespace hojin::formats {
@@ -27,6 +28,8 @@ struct TableStyle {
   /// Where empty cells pad a grid: the least order that holds `extent` rows and the number `largest`.
   /// Without it, any order will do.
   std::function<std::size_t(std::size_t extent, std::size_t largest)> least_order = {};
+  /// What to look for on a worksheet.
+  workbook::GridKind grid_kind = {};
 };
 
 /// One item of an input: a square of text cells, a row that is a whole puzzle, or the reason why what
@@ -49,6 +52,7 @@ struct Table {
 
   /// "puzzles.txt:12" or "book.xlsx: Sheet1!I7".
   std::string place(Cell cell = {}) const;
+  SheetOrigin origin() const { return rows.front().area ? rows.front().area->origin : SheetOrigin{}; }
 };
 
 /// `r2c3 holds "x", which is not EXPECTED`, with advice on the encoding if the text did not decode.

@@ -67,7 +67,7 @@ class TableReader::State {
       if (!wait && !rows_.at_hand(0)) return false;
       Row* row = rows_.peek(0);
       if (row == nullptr) break;
-      if (row->area && row->area->located) {
+      if (row->area && row->area->located()) {
         take_located(row->size());
       } else if (row->kind == Row::Kind::cells || row->kind == Row::Kind::dashes) {
         if (!take_block(wait)) return false;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "core/boards.hpp"
 #include "render/shapes.hpp"
@@ -18,7 +17,7 @@ constexpr double gap = 0.125;          // Between the grid and its labels.
 constexpr double label_pitch = 0.625;  // The room for a mark, or for a line of label text.
 constexpr double text_room = 0.84;     // The widest text in a cell.
 constexpr double digit_width = 0.68;   // As a share of the font size.
-constexpr std::uint32_t thin_colour = 0xc9ced8, label_colour = 0x566074, light_square = 0xf8f1e2;
+constexpr std::uint32_t thin_colour = 0xc9ced8, label_colour = 0x566074;
 
 double round_up(double length) { return std::ceil(length * 8) / 8; }
 
@@ -34,14 +33,6 @@ bool has_marks(const std::vector<Board::Label>& labels) {
 
 Point corner_of(Cell cell) { return {static_cast<double>(cell.column), static_cast<double>(cell.row)}; }
 Point centre_of(Cell cell) { return {cell.column + 0.5, cell.row + 0.5}; }
-
-std::optional<std::uint32_t> shade_of(const Board& board, Cell cell) {
-  if (board.cells[cell].fault) return palette::fault_shade;
-  if (board.cells[cell].role == Board::Role::blocked) return palette::blocked_shade;
-  if (board.chequered) return (cell.row + cell.column) % 2 == 0 ? light_square : palette::dark_square;
-  if (board.diagonals && on_diagonal(board, cell)) return palette::diagonal_shade;
-  return std::nullopt;
-}
 
 TextStyle label_style(const Board::Label& label, double size, Align align) {
   const bool bad = label.mark == Board::Mark::bad;

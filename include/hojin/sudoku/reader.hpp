@@ -33,6 +33,7 @@ struct Record {
   std::string place = {};
   /// Without the place.
   std::string error = {};
+  SheetOrigin origin = {};
   /// How its digits were written, for an answer in kind.
   Symbols symbols = Symbols::automatic;
 };

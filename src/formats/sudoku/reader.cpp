@@ -36,6 +36,15 @@ bool allow_classic_9x9(const ReadOptions& options) {
          (options.symbols == Symbols::automatic || options.symbols == Symbols::digits);
 }
 
+/// Borders on a worksheet that draw other than the usual rules name the variant, unless the user does.
+void adopt_drawn_rules(Table& table, const ReadOptions& options) {
+  const auto& area = table.rows.front().area;
+  if (!area || !area->rules || options.box_rows != 0 || options.variant == Variant::classic) return;
+  const Rules& drawn = *area->rules;
+  if (!formats::is_usual_size(drawn.size()) || drawn != Rules::of_size(drawn.size()))
+    table.variant = formats::solo_rules(drawn);
+}
+
 /// The table's puzzle as text, in whichever form it has.
 PuzzleText puzzle_text(const Table& table, const ReadOptions& options) {
   if (!table.error.empty()) throw invalid_input(table.error);
@@ -59,7 +68,11 @@ struct Reader::State {
   }
 
   std::optional<Table> next_table() {
-    if (!xml) return tables.next();
+    if (!xml) {
+      std::optional<Table> table = tables.next();
+      if (table) adopt_drawn_rules(*table, options);
+      return table;
+    }
     std::optional<formats::Row> game = xml->next();
     if (!game) return std::nullopt;
     return Table{tables.source().name(), {std::move(*game)}};
@@ -94,7 +107,7 @@ struct Reader::State {
     record.symbols = options.symbols != Symbols::automatic ? options.symbols
                                                            : formats::find_symbols(text.cells, text.size);
     record.puzzle = formats::read_cells(text.cells, rules, record.symbols,
-                                        options.keep_bad_cells && area && area->located);
+                                        options.keep_bad_cells && area && area->located());
   }
 
   /// The text that the bulk path may take from, if any.
@@ -115,7 +128,7 @@ Reader::~Reader() = default;
 std::optional<Record> Reader::next() {
   const std::optional<Table> table = state_->next_table();
   if (!table) return std::nullopt;
-  Record record{.place = table->place()};
+  Record record{.place = table->place(), .origin = table->origin()};
   try {
     state_->read(*table, record);
   } catch (const formats::CellError& error) {

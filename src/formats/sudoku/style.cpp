@@ -89,7 +89,7 @@ void weigh_sixteen(Row& row, int size) {
 }
 
 void prepare_sudoku_row(Row& row, int size) {
-  if (row.kind == Row::Kind::gap || row.kind == Row::Kind::rule || (row.area && row.area->located)) return;
+  if (row.kind == Row::Kind::gap || row.kind == Row::Kind::rule) return;
   if (is_one_line_puzzle(row)) {
     row.kind = Row::Kind::record;
     return;
@@ -126,7 +126,8 @@ TableStyle sudoku_style(int size) {
           .least_order =
               [size](std::size_t extent, std::size_t largest) {
                 return size != 0 ? std::max<std::size_t>(extent, size) : least_size(extent, largest);
-              }};
+              },
+          .grid_kind = {.sudoku = true, .size = size}};
 }
 
 }  // namespace hojin::formats

@@ -56,7 +56,7 @@ class BlockSearch {
     const bool padding = row.kind == RowKind::cells && row.is_blank() && row.size() < width();
     if (row.kind == RowKind::gap || padding) return take_gap();
     if (row.kind == RowKind::record || row.kind == RowKind::broken) return false;
-    if (row.area && row.area->located) return false;
+    if (row.area && row.area->located()) return false;
     if (row.kind == RowKind::rule || row.kind == RowKind::dashes) {
       heading_.underlined = heading_.underlined || (span_ == 1 && sure_.size() == 1);
       if (row.kind == RowKind::dashes) add(row);

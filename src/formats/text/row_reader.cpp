@@ -4,7 +4,9 @@
 #include <string>
 #include <utility>
 
+#include "core/errors.hpp"
 #include "formats/text/characters.hpp"
+#include "formats/workbook/rows.hpp"
 
 namespace hojin::formats {
 namespace {
@@ -43,7 +45,15 @@ RowReader::RowReader(const Input& input, const TableStyle& style, StopToken stop
       stop_(stop),
       source_(input, stop),
       lines_(source_, style.max_line),
-      json_(lines_, style.json_keys) {}
+      json_(lines_, style.json_keys) {
+  if (!workbook::is_workbook(source_.head())) {
+    if (input.sheet.empty() && input.range.empty()) return;
+    throw invalid_input(source_.name() + " is not a workbook, so --sheet and --range do not apply");
+  }
+  for (Row& row : workbook::read_rows(source_, {style.grid_kind, input.sheet, input.range}))
+    push(std::move(row));
+  ended_ = true;
+}
 
 Row* RowReader::peek(std::size_t index) {
   read_through(index, true);
@@ -112,7 +122,8 @@ Row RowReader::next_line_row() {
 void RowReader::push(Row row) {
   effort_ += row.text().size();
   if (is_garbled(row.text())) garbled_line_ = row.line;
-  if (style_.prepare && row.kind != Row::Kind::broken) style_.prepare(row);
+  if (style_.prepare && row.kind != Row::Kind::broken && !(row.area && row.area->located()))
+    style_.prepare(row);
   ahead_.push_back(std::move(row));
 }
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "formats/workbook/contents.hpp"
+
+namespace hojin::workbook {
+
+/// The words around a box's number in the table of verdicts.
+inline constexpr std::string_view box_label = "Box", box_prefix_ja = "第", box_suffix_ja = "ブロック";
+
+/// Whether hojin or the lesson's macro writes this text beside a grid.
+bool is_mark_or_label(std::string_view text);
+
+/// Without spaces around it, and with full-width forms made plain.
+std::string plain_text(std::string_view text);
+
+/// Whether the text is one of those that stand for a blank in a Sudoku.
+bool stands_for_blank(std::string_view text);
+
+/// Whether the text would be out of place even in a faulty grid: a title, a note or a mark.
+bool is_foreign(std::string_view text);
+
+/// A cell that could be part of a grid.
+struct Entry {
+  enum class Kind { number, letter, blank };
+
+  Cell at;
+  Kind kind = Kind::blank;
+  /// A letter counts from 1, for A.
+  double value = 0;
+};
+
+/// In reading order. A Sudoku has small numbers and perhaps letters; other squares have any whole numbers.
+std::vector<Entry> entries_of(const Sheet& sheet, bool sudoku);
+
+}  // namespace hojin::workbook

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "hojin/error.hpp"
+
+namespace hojin::workbook {
+
+inline constexpr std::size_t max_unzipped_bytes = 100'000'000;
+
+/// The error for a file that breaks the rules of its format.
+inline Error damaged(const std::string& cause) {
+  return {Error::Kind::invalid_input, "the workbook is damaged: " + cause};
+}
+
+/// The named parts of a zip archive in memory. Names ignore letter case.
+class Package {
+ public:
+  /// New contents by name; no value removes the part.
+  using Changes = std::map<std::string, std::optional<std::string>>;
+
+  /// A package with no parts.
+  Package();
+  /// `bytes` must outlive the package. Throws if they unzip to more than the limit.
+  explicit Package(std::string_view bytes);
+  ~Package();
+
+  bool has(std::string_view name) const;
+  std::string read(std::string_view name);
+
+  /// A new archive. Parts that do not change keep their order and their compressed bytes.
+  std::string rewritten(const Changes& changes);
+
+ private:
+  struct Archive;
+  std::unique_ptr<Archive> archive_;
+};
+
+}  // namespace hojin::workbook
