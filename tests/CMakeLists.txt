@@ -25,3 +25,6 @@ foreach(script ${scripts})
   add_test(NAME ${name} COMMAND pytest-3 -q -rs -p no:cacheprovider ${script})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+
+add_test(NAME web COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-web)
+set_tests_properties(web PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>" LABELS release-only)

@@ -9,6 +9,7 @@ Group queens_group() {
   group.verbs.push_back(queens_solve_verb());
   group.verbs.push_back(queens_check_verb());
   group.verbs.push_back(queens_complete_verb());
+  group.verbs.push_back(queens_compare_verb());
   return group;
 }
 

@@ -11,5 +11,6 @@ Verb queens_list_verb();
 Verb queens_solve_verb();
 Verb queens_check_verb();
 Verb queens_complete_verb();
+Verb queens_compare_verb();
 
 }  // namespace hojin::app

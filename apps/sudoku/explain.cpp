@@ -4,6 +4,7 @@
 
 #include "sudoku/input.hpp"
 #include "sudoku/verbs.hpp"
+#include "trace/show.hpp"
 
 namespace hojin::app {
 namespace {
@@ -58,6 +59,11 @@ void emit_explanation(Context& context, const sudoku::Explanation& explanation, 
 
 void run_explain(Context& context) {
   const auto max_steps = static_cast<std::size_t>(context.arguments.number("--steps", Arguments::largest));
+  if (context.results().form() == Results::Form::page) {
+    return show_traces(context, read_options(context.arguments), [&](const sudoku::Puzzle& puzzle) {
+      return trace::of_explanation(explain(puzzle, max_steps, context.execution()));
+    });
+  }
   const auto work = [&](const sudoku::Record& record) -> Emitter {
     return [&, explanation = explain(*record.puzzle, max_steps, context.execution())] {
       emit_explanation(context, explanation, record.place);
@@ -72,8 +78,11 @@ Verb sudoku_explain_verb() {
   return {.name = "explain",
           .help = "Solve step by step as a person would, giving the reason for each step",
           .arguments = "INPUT...",
-          .examples = "hojin sudoku explain puzzle.txt\nhojin sudoku explain game.sdx --steps 1",
+          .examples =
+              "hojin sudoku explain puzzle.txt\nhojin sudoku explain game.sdx --steps 1\n"
+              "hojin sudoku explain puzzle.txt -o steps.html",
           .flags = std::vector<Flag>{{"--steps", "K", "Stop after K steps; 1 gives a hint"}} + sudoku_flags(),
+          .documents = Verb::page,
           .run = run_explain};
 }
 

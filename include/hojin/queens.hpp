@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hojin/queens/check.hpp"
+#include "hojin/queens/compare.hpp"
 #include "hojin/queens/count.hpp"
 #include "hojin/queens/position.hpp"
 #include "hojin/queens/reader.hpp"

@@ -1,0 +1,17 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  outputDir: "../build/web-tests",
+  reporter: "list",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: { executablePath }, viewport: { width: 1280, height: 720 } },
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench" },
+  ],
+});

@@ -1,0 +1,36 @@
+// Builds elements. Strings become text nodes, so nothing in a trace is ever read as markup.
+
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+export function byId<T extends Element = HTMLElement>(id: string): T {
+  const element = document.querySelector<T>(`#${id}`);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+function fill<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const name in attributes) element.setAttribute(name, String(attributes[name]));
+  element.append(...children);
+  return element;
+}
+
+export function html(tag: string, attributes: Attributes = {}, ...children: Child[]): HTMLElement {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+const svgNamespace = byId("board").namespaceURI;
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): Element {
+  return fill(document.createElementNS(svgNamespace, tag), attributes, children);
+}
+
+/** Marks one item of a list as current, and scrolls the list, but not the page, to show it. */
+export function markCurrent(list: HTMLElement, index: number): void {
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const item = list.children[index];
+  if (!(item instanceof HTMLElement)) return;
+  item.setAttribute("aria-current", "step");
+  const lowest = item.offsetTop + 2 * item.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), item.offsetTop - item.offsetHeight);
+}

@@ -1,0 +1,126 @@
+// Lesson 1's worksheet: the grid in I7:Q15, marks below and beside it, and the nine flags.
+
+import { type Cell, countUpTo, indicesOf, type Step, type Trace } from "../data";
+import { labels } from "../labels";
+import { Tree } from "../tree";
+import { cellSize, Grid } from "./grid";
+import type { Drawing, Frame, Lesson, Look, Outline } from "./lesson";
+
+const side = 9;
+const stepsPerUnit = side + 1;
+const stepsPerPass = side * stepsPerUnit;
+const firstSheetRow = 7;
+const sheetColumns = "IJKLMNOPQ";
+const marks = { ok: "○", open: "△", bad: "×" };
+const blockRow = side + 1.25;
+const flagRow = side + 2.95;
+
+/** The last step of the run of `length` steps that holds `step`. */
+function endOfRun(step: number, length: number): number {
+  return step - (step % length) + length - 1;
+}
+
+/** The three passes under one root, each with nine units of nine cells. */
+class Passes implements Outline {
+  readonly tree = new Tree();
+  readonly stackTitle = labels.variables;
+  readonly treeTitle = labels.loops;
+  readonly shapes: Look["shape"][] = ["open", "done"];
+  readonly levelName = (depth: number) => ["", "", "s", "a"][depth];
+
+  constructor(private readonly steps: Step[]) {
+    this.tree.open(0);
+    steps.forEach(({ event }, index) => {
+      if (index % stepsPerPass === 0) this.tree.open(index);
+      if (index % stepsPerUnit === 0) this.tree.open(index);
+      if (event === "flag") this.tree.addLeaf(index);
+      else this.tree.close(index);
+      if (index === endOfRun(index, stepsPerPass)) this.tree.close(index);
+    });
+  }
+
+  look(node: number, step: number): Look {
+    const end = this.tree.ends[node];
+    const { pass, unit, variables } = this.steps[this.tree.starts[node]];
+    const depth = this.tree.latestBranch(this.tree.starts[node]).indexOf(node);
+    const label = ["", labels.passes[pass], String(unit), variables.a][depth];
+    const outcome = depth === 2 && end <= step ? marks[this.steps[end].mark] : undefined;
+    return { shape: end >= step ? "open" : "done", label, outcome };
+  }
+
+  frames(step: number): Frame[] {
+    const { pass, variables } = this.steps[step];
+    return [{ title: labels.passes[pass], variables, state: "running", start: step - (step % stepsPerPass) }];
+  }
+}
+
+function markCell({ pass, unit }: Step): Cell {
+  if (pass === "column") return { row: side, column: unit };
+  return pass === "row" ? { row: unit, column: side } : { row: blockRow + 0.35, column: unit };
+}
+
+function flagStrip(grid: Grid, step: Step): Element[] {
+  const { flags, w } = step.variables;
+  const boxes = [...flags].flatMap((flag, column) => {
+    const cell = { row: flagRow + 0.2, column };
+    const style = flag === "1" ? "entry" : step.event === "verdict" ? "wrong" : "ghost";
+    const focus = step.event === "flag" && step.value === column + 1 ? [grid.outline(cell, "focus")] : [];
+    return [grid.square(cell, "thin"), grid.text(cell, flag, `digit ${style}`), ...focus];
+  });
+  return w ? [...boxes, grid.text({ row: flagRow + 0.2, column: side + 0.25 }, `w=${w}`, "caption")] : boxes;
+}
+
+function sheet(grid: Grid, trace: Trace): Element[] {
+  const numbers = (row: number, name: string) =>
+    Array.from({ length: side }, (_, column) =>
+      grid.text({ row, column }, `${name}${column + 1}`, "heading"),
+    );
+  return [
+    ...grid.rules(trace.info.regions),
+    ...grid.headings(
+      (row) => String(firstSheetRow + row),
+      (column) => sheetColumns[column],
+    ),
+    ...grid.digits(trace.info.givens, "given"),
+    ...numbers(blockRow - 0.35, ""),
+    grid.text({ row: blockRow + 0.35, column: side + 0.1 }, labels.passes.box, "heading"),
+    ...numbers(flagRow - 0.55, "k="),
+  ];
+}
+
+export function checkLesson(trace: Trace): Lesson {
+  const { steps } = trace;
+  const grid = new Grid(side);
+  const board = sheet(grid, trace);
+  const verdicts = indicesOf(steps, "verdict");
+  const [left, top, width, height] = grid.box(flagRow + 1.2 - side);
+
+  function draw(index: number): Drawing {
+    const step = steps[index];
+    const visited = steps
+      .slice(index - (index % stepsPerUnit), index + 1)
+      .filter(({ event }) => event === "flag");
+    const repeats = visited.filter((a) => a.value > 0 && visited.some((b) => b !== a && b.value === a.value));
+    const judged = verdicts.slice(0, countUpTo(verdicts, index)).map((verdict) => steps[verdict]);
+    const shapes = [
+      ...visited.map((cell) => grid.square(cell, "active")),
+      ...board,
+      ...repeats.map((cell) => grid.outline(cell, "refused")),
+      ...judged.map((verdict) =>
+        grid.text(markCell(verdict), marks[verdict.mark], `digit mark ${verdict.mark}`),
+      ),
+      ...flagStrip(grid, step),
+      grid.outline(step.event === "flag" ? step : markCell(step), "focus"),
+    ];
+    return { box: [left, top, width + 1.3 * cellSize, height], shapes };
+  }
+
+  return {
+    draw,
+    outline: new Passes(steps),
+    milestones: verdicts,
+    milestoneName: "mark",
+    over: (step) => endOfRun(step + 1, stepsPerUnit),
+    out: (step) => endOfRun(step + 1, stepsPerPass),
+  };
+}

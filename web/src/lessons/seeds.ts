@@ -1,0 +1,67 @@
+// Seed A and its mate B side by side, over the square n·A + B + 1 that they make.
+
+import { clashOf, indicesOf, lastUpTo, type Trace } from "../data";
+import { labels } from "../labels";
+import { cellSize, Grid } from "./grid";
+import type { Drawing, Lesson } from "./lesson";
+import { Search } from "./search";
+
+type Values = Map<number, number>;
+
+function titled(grid: Grid, title: string): Element[] {
+  const heading = grid.text({ row: -0.95, column: (grid.size - 1) / 2 }, title, "caption");
+  return [...grid.diagonals(), ...grid.rules(), heading];
+}
+
+function digits(grid: Grid, values: Values, style: string): Element[] {
+  return [...values].map(([cell, value]) => grid.text(grid.cells[cell], value, `digit ${style}`));
+}
+
+/** Each cell's number `g` in the order of filling, in its corner. */
+function cellNumbers(grid: Grid, order: number[]): Element[] {
+  return grid.cells.map(({ row, column }, i) =>
+    grid.text({ row: row - 0.32, column: column - 0.28 }, order[i], "corner"),
+  );
+}
+
+export function seedsLesson(trace: Trace): Lesson {
+  const { info, steps } = trace;
+  const n = info.size;
+  const search = new Search(trace);
+  const searches = indicesOf(steps, "order");
+  const gridA = new Grid(n);
+  const gridB = new Grid(n, { x: (n + 0.6) * cellSize, y: 0 });
+  const gridMagic = new Grid(n, { x: (n / 2 + 0.3) * cellSize, y: (n + 1.1) * cellSize });
+  const box: Drawing["box"] = [-10, -0.9 * cellSize, (2 * n + 0.8) * cellSize, (2 * n + 2.1) * cellSize];
+  const boards = [
+    ...titled(gridA, labels.seedA),
+    ...titled(gridB, labels.seedB),
+    ...titled(gridMagic, `${n}·A + B + 1`),
+  ];
+
+  const lesson = search.lesson((index) => {
+    const step = steps[index];
+    const begun = lastUpTo(searches, index) ?? 0;
+    const { mate, values: order } = steps[begun];
+    const grid = mate ? gridB : gridA;
+    const current = search.written(grid, index);
+    const a: Values = mate ? new Map(search.lastSolution(begun)?.entries()) : current;
+    const b: Values = mate ? current : new Map();
+    const magic: Values = new Map([...b].map(([cell, value]) => [cell, n * (a.get(cell) ?? 0) + value + 1]));
+    const undone = search.undone(index);
+    // A pair repeats because seed A holds one value in both cells, so show that too.
+    const other = clashOf(step);
+    const pair = step.reason === "pair" && other ? [step, other] : [];
+    const shapes = [
+      ...boards,
+      ...cellNumbers(grid, order),
+      ...digits(gridA, a, mate ? "given" : "entry"),
+      ...digits(gridB, b, "entry"),
+      ...digits(gridMagic, magic, step.event === "magic" ? "given" : "entry"),
+      ...(undone ? grid.takenBack(undone) : grid.attempt(step)),
+      ...pair.map((cell) => gridA.outline(cell, "refused")),
+    ];
+    return { box, shapes };
+  });
+  return { ...lesson, milestones: [...lesson.milestones, ...indicesOf(steps, "magic")] };
+}

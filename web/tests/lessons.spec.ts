@@ -1,0 +1,117 @@
+import { expect, test } from "@playwright/test";
+import { eventsOf, open, puzzle, seek, wrongGrid } from "./traces";
+
+const commands = {
+  brute: "trace queens 4 --method brute",
+  torus: "trace queens 5 --rule torus",
+  symmetry: "trace queens 8 --method symmetry",
+  seeds: "trace seeds 5 --seed 1",
+  check: `trace check ${wrongGrid}`,
+  sudoku: `trace sudoku ${puzzle} --max-steps 5000`,
+  explain: `sudoku explain ${puzzle}`,
+};
+
+/** The first step that matches, counted from 1. */
+function stepOf(command: string, wanted: Record<string, unknown>): number {
+  return (
+    1 +
+    eventsOf(command).findIndex((event) =>
+      Object.entries(wanted).every(([key, value]) => event[key] === value),
+    )
+  );
+}
+
+for (const [name, command] of Object.entries(commands)) {
+  test(`${name}: going back restores the exact state, and nothing is fetched`, async ({ page }) => {
+    const requests: string[] = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await open(page, command);
+    const { forward, backward, afterLeap } = await page.evaluate(() => {
+      const state = () => ["#sentence", "main"].map((part) => document.querySelector(part)?.outerHTML).join();
+      const press = (key: string) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      const walk = (keys: string[]) => keys.map((key) => press(key) && state());
+      for (let i = 0; i < 4; i++) press("PageDown");
+      const forward = [state(), ...walk(Array(20).fill("ArrowRight"))];
+      const backward = [state(), ...walk(Array(20).fill("ArrowLeft"))];
+      return { forward, backward, afterLeap: walk(["End", "Home", ...Array(4).fill("PageDown")]).at(-1) };
+    });
+    expect(new Set(forward).size).toBe(forward.length);
+    expect(backward.reverse()).toEqual(forward);
+    expect(afterLeap).toBe(forward[0]);
+    expect(requests.filter((url) => !url.startsWith("data:"))).toHaveLength(1);
+  });
+}
+
+test("queens: a clash is drawn, and a return resumes its caller", async ({ page }) => {
+  const command = "trace queens 4";
+  await open(page, command, `#step=${stepOf(command, { reason: "diagonal" })}`);
+  await expect(page.locator("#board line.clash")).toHaveCount(1);
+  await expect(page.locator("#code [aria-current]")).toContainText("if left[row - i + N]: continue");
+  await expect(page.locator("#stack li")).toHaveText([
+    /Level 2.*row=1.*i=1.*running/,
+    /Level 1.*row=0.*i=0$/,
+  ]);
+
+  await seek(page, stepOf(command, { event: "return" }));
+  await expect(page.locator("#code [aria-current]")).toContainText("clear_flags");
+  await expect(page.locator("#stack li")).toHaveText([
+    /Level 3.*returns/,
+    /Level 2.*row=1.*i=2.*resumes/,
+    /Level 1/,
+  ]);
+});
+
+test("seeds: the last step shows both seeds and their magic square", async ({ page }) => {
+  await open(page, commands.seeds);
+  await page.keyboard.press("End");
+  const digits = (await page.locator("#board .digit").allTextContents()).map(Number);
+  const magic = eventsOf(commands.seeds).at(-1).values;
+  expect(digits.slice(50)).toEqual(magic);
+  expect(digits.slice(0, 25).map((a, i) => 5 * a + digits[25 + i] + 1)).toEqual(magic);
+});
+
+test("check: a wrong grid gets its three crosses", async ({ page }) => {
+  await open(page, commands.check);
+  await page.keyboard.press("n");
+  await expect(page.locator("#board .mark")).toHaveText(["×"]);
+  await expect(page.locator("#board .refused")).toHaveCount(2);
+  await page.keyboard.press("End");
+  await expect(page.locator("#board .mark.bad")).toHaveCount(3);
+  await expect(page.locator("#board .mark.ok")).toHaveCount(24);
+});
+
+test("sudoku: a cut trace says so", async ({ page }) => {
+  await open(page, commands.sudoku, "#step=5000");
+  await expect(page.locator("#sentence")).toContainText("--max-steps");
+  expect(await page.locator("#stack li").count()).toBeGreaterThan(5);
+});
+
+test("explain: the pattern and the eliminations are lit", async ({ page }) => {
+  const command =
+    "sudoku explain 1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
+  const steps = eventsOf(command);
+  const index = steps.findIndex(({ remove }) => remove.length > 0);
+  await open(page, command);
+  await page.locator("#list li").nth(index).click();
+  await expect(page.locator("#board .removed")).toHaveCount(steps[index].remove.length + 1); // One is the legend's.
+  expect(await page.locator("#board .pattern").count()).toBeGreaterThan(2);
+  const before = await page.locator("#board .candidate").count();
+  await page.keyboard.press("ArrowRight");
+  expect(await page.locator("#board .candidate").count()).toBeLessThanOrEqual(
+    before - steps[index].remove.length,
+  );
+  await page.keyboard.press("End");
+  await expect(page.locator("#board .digit")).toHaveCount(81);
+});
+
+test("a dark phone in Japanese needs no sideways scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "trace queens 8 --lang ja --max-steps 500", "#step=400");
+  await expect(page.locator("#sentence")).toContainText("階層目");
+  await expect(page.getByRole("button", { name: "進む" })).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.keyboard.press("t");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
