@@ -55,12 +55,17 @@ def grading(repeats: int) -> Job:
         return dict(ratings.read_bank(DATA / "sudoku" / "rated.txt"))
 
     def puzzles() -> str:
-        return "".join(f"{line}\n" for line, rating in bank().items() if rating <= ratings.EXACT_UP_TO) * repeats
+        return (
+            "".join(f"{line}\n" for line, rating in bank().items() if rating <= ratings.EXACT_UP_TO) * repeats
+        )
 
     return Job("sudoku grade {input}", lambda *texts: ratings.check_ratings(bank(), *texts), puzzles)
 
 
+QUEENS = {16: 14772512, 17: 95815104, 18: 666090624, 19: 4968057848, 20: 39029188884}  # OEIS A000170
+
 JOBS = {
+    **{f"queens-{n}": Job(f"queens count {n}", prints(total)) for n, total in QUEENS.items()},
     "sudoku-17_clue": solving(public_set("17_clue"), 500_000),
     "sudoku-kaggle3m": solving(public_set("kaggle3m"), 400_000),
     "sudoku-top1465": solving(public_set("top1465"), 150_000),

@@ -178,6 +178,8 @@ def test_reads_boards_as_people_write_them(text):
         ("1,,0,2", "row 2 has nothing"),
         (".Q..\n...Q\nQ...\n", "standard input:"),
         (". Q . .\n. . . K\nQ . . .\n. . Q .\n", ':2: r2c4 holds "K"'),
+        ("....\n.Q..\n....\n....\n....\n", "more rows than columns"),
+        ("3,5,0,2,4,", "empty cells at its ends"),
         ("", "empty"),
         ("letting n = 4\nletting init = [[0, 4]]", ":2: a cell lies off the board"),
         (

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -44,7 +45,10 @@ Record line_record(const formats::Table& table) {
     const std::string_view cell = line[line.first_filled() + row];
     if (cell == "." || cell == "_" || cell == "-") continue;
     const std::optional<int> column = formats::small_number(cell);
-    if (!column || *column >= size) return {std::nullopt, table.place(), bad_column_message(row, cell, size)};
+    if (!column || *column >= size) {
+      const bool has_margin = line.size() > static_cast<std::size_t>(size);
+      return {std::nullopt, table.place(), bad_column_message(row, cell, size) + (has_margin ? "; empty cells at its ends are not rows" : "")};
+    }
     queens.push_back({row, *column});
   }
   return {Position(size, std::move(queens)), table.place()};
@@ -78,6 +82,7 @@ struct Reader::State {
   bool right_to_left;
   StopToken stop;
   Stage stage = Stage::start;
+  std::uint64_t line_after_empty_board = 0;
 };
 
 Reader::Reader(const Input& input, bool right_to_left, StopToken stop)
@@ -86,7 +91,7 @@ Reader::Reader(const Input& input, bool right_to_left, StopToken stop)
 Reader::~Reader() = default;
 
 std::optional<Record> Reader::next() {
-  auto& [tables, right_to_left, stop, stage] = *state_;
+  auto& [tables, right_to_left, stop, stage, line_after_empty_board] = *state_;
   if (stage == State::Stage::end) return std::nullopt;
   if (std::exchange(stage, State::Stage::tables) == State::Stage::start) {
     if (formats::LineReader* text = tables.unread_text();
@@ -99,7 +104,17 @@ std::optional<Record> Reader::next() {
   const std::optional<formats::Table> table = tables.next();
   if (!table) return std::nullopt;
   if (!table->error.empty()) return Record{std::nullopt, table->place(), table->error};
-  return table->is_record() ? line_record(*table) : drawn_record(*table, right_to_left);
+  const formats::Row& top = table->rows.front();
+  if (table->is_record()) {
+    Record record = line_record(*table);
+    if (record.position && record.position->queens().empty()) line_after_empty_board = top.line + 1;
+    return record;
+  }
+  // A line of dots is read as an empty board only because it does not make a square with the rows below.
+  if (top.line == line_after_empty_board) {
+    return Record{std::nullopt, table->place(), "with the line above, this drawing has more rows than columns"};
+  }
+  return drawn_record(*table, right_to_left);
 }
 
 bool Reader::ready() { return state_->stage != State::Stage::tables || state_->tables.ready(); }

@@ -1,4 +1,4 @@
-// Puts queens on random safe cells, after Sosič and Gu (1994): about three tries a row place all but the last
+// Puts queens on random safe cells, after Sosič and Gu (1994): a few tries a row place all but the last
 // few. When the next row finds no safe cell, queens already placed step aside, which opens another row or
 // column, until the open row and column cross on a safe cell.
 
@@ -15,11 +15,15 @@ std::optional<Placement> local_search(Draft draft, Random& random, StopToken sto
   std::vector<int> rows = draft.open_rows();
   std::vector<int> columns = draft.open_columns();
   std::size_t placed = 0;
+  // Walking round the shuffled columns is as good as drawing them, and kinder to the cache.
+  random.shuffle(columns);
+  std::size_t candidate = 0;
   for (int tries = 0; placed < rows.size(); ++tries) {
     if (tries == tries_before_giving_up) return std::nullopt;
     stop.check();
     int& open_row = rows[placed];
-    int& open_column = columns[placed + random.below(rows.size() - placed)];
+    if (++candidate == columns.size()) candidate = placed;
+    int& open_column = columns[candidate];
     if (draft.allows({open_row, open_column})) {
       draft.place({open_row, open_column});
       std::swap(open_column, columns[placed++]);
