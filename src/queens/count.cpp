@@ -10,6 +10,7 @@
 #include "queens/prefixes.hpp"
 #include "queens/sizes.hpp"
 #include "queens/symmetric.hpp"
+#include "queens/torus.hpp"
 
 namespace hojin::queens {
 namespace {
@@ -39,27 +40,6 @@ Plan ladder_plan(Method method, int n, Rule rule) {
   plan.make_worker = [=](const Execution& execution) {
     return [=, stop = execution.stop](std::uint64_t unit) -> Count {
       return count_plainly(method, n, rule, prefixes[unit], stop).solutions;
-    };
-  };
-  return plan;
-}
-
-/// A torus can be shifted, so the first queen stands in column 0, and mirrored, so the second is in the first
-/// half. Each board found stands for 2n.
-Plan torus_plan(int n) {
-  if (!torus_has_solution(n)) return formula_plan(0);
-  if (n == 1) return formula_plan(1);
-  constexpr int torus_rows_in_a_second = 17;
-  const Prefixes prefixes(n, std::max(2, n - 1 - torus_rows_in_a_second));
-  Plan plan;
-  plan.method = "shifts";
-  plan.units = prefixes.size();
-  plan.make_worker = [=](const Execution& execution) {
-    return [=, stop = execution.stop](std::uint64_t unit) -> Count {
-      std::vector<int> prefix = prefixes[unit];
-      if (2 * prefix.front() > n) return 0;
-      prefix.insert(prefix.begin(), 0);
-      return count_plainly(Method::bitmask, n, Rule::torus, prefix, stop).solutions * 2 * n;
     };
   };
   return plan;

@@ -11,6 +11,7 @@
 #include "hojin/queens/count.hpp"
 #include "queens/completion/searches.hpp"
 #include "queens/sizes.hpp"
+#include "queens/torus.hpp"
 
 namespace hojin::queens {
 namespace {

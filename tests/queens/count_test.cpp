@@ -104,8 +104,9 @@ TEST(QueensCount, UnitsDoNotDependOnOrderOrPath) {
 TEST(QueensCount, GivesThePublishedCountsOfEveryRule) {
   expect_counts(Rule::queens, true, {1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752});  // A002562
   expect_counts(Rule::rooks, true, {1, 1, 2, 7, 23, 115, 694, 5282, 46066, 456454});             // A000903
-  expect_counts(Rule::torus, false, {1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524});              // A051906
-  expect_counts(Rule::super, false, {1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876});              // A051223
+  expect_counts(Rule::torus, false,
+                {1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0, 0, 140692});     // A051906
+  expect_counts(Rule::super, false, {1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876});  // A051223
   EXPECT_EQ(count(count_plan({21, Rule::rooks})).to_string(), "51090942171709440000");
   EXPECT_EQ(count(count_plan({20, Rule::none})).to_string(), "104857600000000000000000000");
 }

@@ -18,9 +18,10 @@ class Backtracker {
  public:
   static constexpr std::size_t most_rows = 64;
 
-  Backtracker(const Draft& draft, const Visitor& visit, StopToken stop)
+  Backtracker(const Draft& draft, const Visitor& visit, std::uint64_t patience, StopToken stop)
       : draft_(draft),
         visit_(visit),
+        patience_(patience),
         stop_(stop),
         rows_(draft.open_rows()),
         columns_(draft.open_columns()),
@@ -49,9 +50,6 @@ class Backtracker {
     int row = 0;
     std::uint64_t choices = 0;
   };
-
-  /// Some tens of milliseconds. What has shown no solution by then is better left to clause learning.
-  static constexpr std::uint64_t patience = 200'000;
 
   /// For each row, the candidates that a queen on this cell leaves.
   std::uint64_t* spared(int row, int column) {
@@ -96,7 +94,7 @@ class Backtracker {
       return visit_(board_);
     }
     stop_.check();
-    if (!found_ && ++nodes_ > patience) return false;
+    if (!found_ && patience_-- == 0) return false;
 
     const auto [row, choices] = choose(candidates, rows, columns);
     rows &= ~(1ULL << row);
@@ -111,18 +109,18 @@ class Backtracker {
 
   const Draft& draft_;
   const Visitor& visit_;
+  std::uint64_t patience_;  // The nodes left in which to find a first solution.
   StopToken stop_;
   std::vector<int> rows_, columns_;
   Placement board_;
   std::vector<std::uint64_t> spared_;
-  std::uint64_t nodes_ = 0;
   bool found_ = false;
 };
 
 }  // namespace
 
-bool backtracking_search(const Draft& draft, const Visitor& visit, StopToken stop) {
-  return Backtracker(draft, visit, stop).run();
+bool backtracking_search(const Draft& draft, const Visitor& visit, std::uint64_t patience, StopToken stop) {
+  return Backtracker(draft, visit, patience, stop).run();
 }
 
 }  // namespace hojin::queens

@@ -1,10 +1,15 @@
+#include "core/errors.hpp"
 #include "hojin/queens/check.hpp"
 #include "hojin/queens/solve.hpp"
 #include "queens/completion/searches.hpp"
-#include "queens/sizes.hpp"
+#include "queens/torus.hpp"
 
 namespace hojin::queens {
 namespace {
+
+/// Some tens of milliseconds of backtracking. What shows no solution by then is better left to clause
+/// learning.
+constexpr std::uint64_t patience = 200'000;
 
 /// Nothing if the size alone rules out a solution, which no search would prove in time.
 std::optional<Draft> start_draft(const Position& position, Rule rule) {
@@ -25,7 +30,7 @@ std::optional<Placement> complete(const Position& position, Rule rule, StopToken
     found.emplace(board.begin(), board.end());
     return false;
   };
-  if (!draft || backtracking_search(*draft, keep, stop)) return found;
+  if (!draft || backtracking_search(*draft, keep, patience, stop)) return found;
 
   constexpr int attempts = 10;
   Random random(0);
@@ -36,7 +41,7 @@ std::optional<Placement> complete(const Position& position, Rule rule, StopToken
 
 void list_completions(const Position& position, Rule rule, const Visitor& visit, StopToken stop) {
   const std::optional<Draft> draft = start_draft(position, rule);
-  if (draft && !backtracking_search(*draft, visit, stop)) sat_search(*draft, visit, stop);
+  if (draft && !backtracking_search(*draft, visit, patience, stop)) sat_search(*draft, visit, stop);
 }
 
 }  // namespace hojin::queens

@@ -11,8 +11,8 @@
 namespace hojin::queens {
 
 /// Visits every completion and returns true; or gives up before the first, because over 64 rows are open or
-/// because the search is long, and returns false.
-bool backtracking_search(const Draft& draft, const Visitor& visit, StopToken stop);
+/// because it has visited `patience` nodes, and returns false.
+bool backtracking_search(const Draft& draft, const Visitor& visit, std::uint64_t patience, StopToken stop);
 
 /// A random completion, in linear time where there are many. Finding none proves nothing.
 std::optional<Placement> local_search(Draft draft, Random& random, StopToken stop);
