@@ -104,6 +104,11 @@ def test_check_sees_attacks_between_distant_rows():
     ]
 
 
+def test_a_drawing_of_attacks_reads_back():
+    drawn = run("queens", "check", "0 3 1 4 2 5", "--format", "board", code=1).stdout
+    assert lines("queens", "check", stdin=drawn, code=1) == ["r1c1 attacks r6c6"]
+
+
 def test_check_requires_properties():
     assert lines("queens", "check", NAUCK) == ["incomplete"]
     run("queens", "check", NAUCK, "--require", "solved", code=1)
@@ -156,6 +161,8 @@ def test_pictures(tmp_path):
         ". q . .\n. . . .\n. . . .\n. . . .\n",
         "....\n...Q\n....\n....\n",
         "# . # #\n. . . .\n. . . .\n. . . .\n",
+        "Board\n------\n# ----\n-Q--\n----\n----\n----\n",
+        "| a | b | c | d |\n|---|---|---|---|\n|   | Q |   |   |\n" + "| . | . | . | . |\n" * 3,
         "x.xx\n....\n....\n....\n",
         ",Q,,\n,,,Q\nQ,,,\n,,Q,\n",
         "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .\n",

@@ -8,6 +8,7 @@
 
 #include "core/bits.hpp"
 #include "core/random.hpp"
+#include "queens/colours/block.hpp"
 #include "queens/colours/packing.hpp"
 #include "queens/ladder.hpp"
 #include "queens/symmetric.hpp"
@@ -90,6 +91,24 @@ TEST_P(ColourSplit, KernelMatchesPairByPairComparison) {
       }
     }
     EXPECT_EQ(found, expected) << queens << " queens";
+  }
+}
+
+// Plans cut the columns like this only for boards too large to count in a test.
+TEST(QueensCount, BlocksOfSingleColumnDealsAddUp) {
+  using namespace colours;
+  for (const auto& [n, published] : {std::pair{13, 73712U}, std::pair{14, 365596U}}) {
+    BlockCounter counter(n, {});
+    std::uint64_t total = 0;
+    for (int whites = n % 2; whites <= (n + 1) / 2; ++whites) {
+      const std::vector<Deal> even = list_deals(n, 0, whites);
+      const std::vector<Deal> odd = list_deals(n, 1, whites - n % 2);
+      for (const Deal& even_columns : even) {
+        for (const Deal& odd_columns : odd)
+          total += counter.count({even, odd, {&even_columns, 1}, {&odd_columns, 1}});
+      }
+    }
+    EXPECT_EQ(total, published);
   }
 }
 

@@ -40,24 +40,34 @@ void drop_number(Row& row) {
   replace_cells(row, Row::from_line(text.substr(colon + 1)));
 }
 
-/// `.Q..`, `# . [Q] .` and `13.2` would otherwise pass for a word, a comment and a decimal.
+/// Each mark of the text, and with `one_word` each digit. Empty if there is anything else but separators.
+std::vector<std::string> marks_in(std::string_view text, bool one_word) {
+  std::vector<std::string> marks;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    text.remove_prefix(character.size());
+    if (contains(one_word ? " |[]\"',;\t" : " |[]", character)) continue;
+    if (is_digits(character) ? !one_word : !square_drawn_as(character)) return {};
+    marks.emplace_back(character);
+  }
+  return marks;
+}
+
+/// `.Q..`, `# . Q .` and `13.0` would otherwise pass for a word, a comment and a decimal.
 void spell_out(Row& row) {
   constexpr std::size_t longest_row = 16 * max_drawn_order;
   const std::string_view text = trimmed(row.text());
-  if (row.kind == Row::Kind::rule || text.size() > longest_row) return;
-  const bool one_word = row.size() == 1 || row.first_filled() + 1 == row.end_filled();
-  std::vector<std::string> cells;
-  for (std::string_view rest = one_word && !contains(text, '.') ? row[row.first_filled()] : text;
-       !rest.empty();) {
-    const std::string_view character = first_character(rest);
-    rest.remove_prefix(character.size());
-    if (contains(one_word ? " |[]\"',;\t" : " |[]", character)) continue;
-    if (is_digits(character) ? !one_word : !square_drawn_as(character)) return;
-    cells.emplace_back(character);
-  }
-  const bool is_comment = std::count(cells.begin(), cells.end(), "#") == std::ssize(cells);
-  if (cells.size() > row.end_filled() - row.first_filled() && !is_comment)
-    replace_cells(row, Row::from_cells(cells));
+  const bool dashes = row.kind == Row::Kind::dashes;
+  const bool is_rule = row.kind == Row::Kind::rule || (dashes && row.size() > 1);
+  const bool is_comment = row.kind == Row::Kind::gap && !contains(text, '.') && !has_letter(text);
+  if (is_rule || is_comment || text.size() > longest_row) return;
+
+  const std::size_t words = row.end_filled() - row.first_filled();
+  const std::vector<std::string> marks =
+      marks_in(words == 1 && !contains(text, '.') ? row[row.first_filled()] : text, words == 1);
+  if (marks.size() <= words) return;
+  replace_cells(row, Row::from_cells(marks));
+  if (dashes) row.kind = Row::Kind::dashes;
 }
 
 /// A row of a board written in 0 and 1. Alone, it is a line of columns.
@@ -70,6 +80,7 @@ bool is_binary_row(const Row& row) {
 }  // namespace
 
 std::optional<Square> square_drawn_as(std::string_view cell) {
+  if (cell == "[♛]") return Square::queen;  // As `check` draws one that is attacked.
   const auto one_of = [cell](std::string_view marks) {
     return first_character(cell) == cell && contains(marks, cell);
   };

@@ -128,7 +128,9 @@ bool starts_as_param(LineReader& lines) {
   const auto undecided = [&] {
     return start().empty() || (is_letter(start()[0]) && start().size() < longest_start);
   };
-  while (undecided() && lines.widen()) {
+  constexpr std::size_t most_blank = 1 << 16;
+  while (lines.window().size() < most_blank && undecided()) {
+    if (!lines.widen()) break;
   }
   const std::string word = lowered(start().substr(0, longest_start));
   return word.starts_with('$') || word.starts_with("letting") || word == "language";
