@@ -36,6 +36,8 @@ class Context {
 
   /// A summary line on standard error, unless --quiet.
   void note(std::string_view line);
+  /// Text that the user asked to see on standard error, even with --quiet.
+  void show(std::string_view text) { watcher_.say(text); }
   /// Records an outcome. A message goes to standard error, even with --quiet.
   void report(Outcome outcome, std::string_view message = "");
   /// Records the outcome that the error stands for, with its message.

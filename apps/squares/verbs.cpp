@@ -4,11 +4,18 @@ namespace hojin::app {
 
 Group magic_group() {
   Group group{"magic", "Make, check, complete and count magic squares", {}};
+  group.verbs.push_back(magic_make_verb());
+  group.verbs.push_back(magic_combine_verb());
+  group.verbs.push_back(magic_check_verb());
+  group.verbs.push_back(magic_complete_verb());
   return group;
 }
 
 Group latin_group() {
   Group group{"latin", "Make, check, complete and count Latin squares", {}};
+  group.verbs.push_back(latin_make_verb());
+  group.verbs.push_back(latin_check_verb());
+  group.verbs.push_back(latin_complete_verb());
   return group;
 }
 

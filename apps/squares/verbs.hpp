@@ -7,4 +7,13 @@ namespace hojin::app {
 Group magic_group();
 Group latin_group();
 
+Verb magic_make_verb();
+Verb magic_combine_verb();
+Verb magic_check_verb();
+Verb magic_complete_verb();
+
+Verb latin_make_verb();
+Verb latin_check_verb();
+Verb latin_complete_verb();
+
 }  // namespace hojin::app

@@ -6,6 +6,6 @@ find_package(pugixml REQUIRED)
 pkg_check_modules(HOJIN_MINIZIP REQUIRED IMPORTED_TARGET GLOBAL minizip)
 
 hojin_folder(formats)
-target_link_libraries(hojin_formats PUBLIC hojin_sudoku hojin_queens)
+target_link_libraries(hojin_formats PUBLIC hojin_sudoku hojin_magic hojin_queens)
 target_link_libraries(hojin_formats PRIVATE ICU::uc EXPAT::EXPAT nlohmann_json::nlohmann_json ${HOJIN_CSV})
 target_link_libraries(hojin_formats PRIVATE pugixml::pugixml PkgConfig::HOJIN_MINIZIP)

@@ -1,27 +1,11 @@
 #include "hojin/latin/check.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/errors.hpp"
 #include "latin/validate.hpp"
 
 namespace hojin::latin {
 namespace {
-
-void require_symbols(const Square& square) {
-  const int order = square.order();
-  require_up_to(order, max_order, "the order of a Latin square");
-  for (int row = 0; row < order; ++row) {
-    for (int column = 0; column < order; ++column) {
-      const int symbol = square(row, column);
-      if (symbol >= blank && symbol < order) continue;
-      throw invalid_input(fmt::format("{} holds {}, but the symbols are 0 to {}", Cell{row, column}.name(),
-                                      symbol, order - 1));
-    }
-  }
-}
 
 std::optional<Fault> find_fault(const Square& square, Line line) {
   const int order = square.order();
@@ -61,12 +45,8 @@ Report check(const Square& square) {
 }
 
 std::optional<RepeatedPair> repeated_pair(const Square& a, const Square& b) {
-  require_symbols(a);
-  require_symbols(b);
+  require_pair(a, b);
   const int order = a.order();
-  if (b.order() != order) {
-    throw invalid_input(fmt::format("the two squares differ in order: {} and {}", order, b.order()));
-  }
   constexpr int unseen = -1;
   Grid<int> seen_at(order, unseen);
   for (int row = 0; row < order; ++row) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "frame/records.hpp"
+#include "hojin/latin/reader.hpp"
+#include "squares/printer.hpp"
+
+namespace hojin::app {
+
+/// For a verb that reads Latin squares.
+std::vector<Flag> latin_input_flags();
+
+/// What --base says.
+latin::ReadOptions latin_read_options(const Context& context, bool blanks = false);
+
+/// Calls `answer` to emit the result of each good record. A bad record, or an error that `answer` throws,
+/// gives a one-word result in its place. Results are parted by an empty line.
+template <class Reader, class Options, class Answer>
+void answer_each(Context& context, const Options& options, Answer answer) {
+  Printer printer(context);
+  for_each_record<Reader>(context, options, [&](const auto& record) {
+    printer.separate();
+    try {
+      if (!record.error.empty()) throw invalid_input(record.error);
+      answer(record);
+    } catch (const Error& error) {
+      context.fail_record(record.place, error);
+    }
+  });
+}
+
+/// The same for Latin squares taken two at a time, from one input or from several.
+void answer_each_pair(Context& context, const latin::ReadOptions& options,
+                      const std::function<void(const latin::Record&, const latin::Record&)>& answer);
+
+}  // namespace hojin::app

@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/errors.hpp"
+#include "hojin/latin/writer.hpp"
+#include "hojin/magic/make.hpp"
+#include "squares/printer.hpp"
+#include "squares/verbs.hpp"
+
+namespace hojin::app {
+namespace {
+
+constexpr Flag square_count_flag{"--count", "K", "Make K distinct ones, or all if fewer exist"};
+
+std::int64_t squares_asked(const Context& context) {
+  return context.arguments.number("--count", 1, 1, latin::max_count);
+}
+
+void note_shortfall(Context& context, std::int64_t made, std::int64_t asked) {
+  if (made == asked) return;
+  context.report(Outcome::done, fmt::format("only {} {}, not {}; these are all", made,
+                                            made == 1 ? "exists" : "exist", asked));
+}
+
+void write_pair(JsonWriter& json, std::string_view key, const latin::Pair& pair) {
+  json.key(key).open('[').value(pair.a).value(pair.b).close(']').field("method", pair.method);
+}
+
+/// All but the seeds are comments, so that `magic combine` reads this back.
+std::string seeds_text(const latin::Pair& pair) {
+  const int order = pair.a.order();
+  std::string text = fmt::format("# method: {}\n# seed A\n", pair.method);
+  latin::append_text(text, pair.a);
+  text += "\n# seed B\n";
+  latin::append_text(text, pair.b);
+  return text + fmt::format("\n# the square is {}·A + B + 1, and its magic sum is {}\n", order,
+                            magic::normal_sum(order));
+}
+
+magic::Request magic_request(Context& context) {
+  using magic::Kind, magic::Method;
+  constexpr std::array<std::string_view, 3> methods = {"auto", "seeds", "classic"};
+  constexpr std::array kinds = {name(Kind::any), name(Kind::associative), name(Kind::pandiagonal),
+                                name(Kind::most_perfect)};
+  const Arguments& arguments = context.arguments;
+  magic::Request request{.order = arguments.order(1, latin::max_order),
+                         .method = arguments.choice("--method", methods, Method::automatic),
+                         .kind = arguments.choice("--kind", kinds, Kind::any),
+                         .count = squares_asked(context)};
+  if (arguments.has("--show-seeds")) {
+    if (request.method == Method::classic) throw invalid_input("--method classic uses no seeds to show");
+    request.method = Method::seeds;
+  }
+  const bool textbook = request.method == Method::classic && request.kind == Kind::any && request.count == 1;
+  if (!textbook || arguments.has("--seed")) request.seed = context.seed();
+  return request;
+}
+
+void run_magic_make(Context& context) {
+  const magic::Request request = magic_request(context);
+  const bool show_seeds = context.arguments.has("--show-seeds");
+  Printer printer(context);
+  const auto take = [&](const magic::Made& made) {
+    Result result = magic_result(context, made.square);
+    if (show_seeds && context.results().form() == Results::Form::json) {
+      result.json = [&, write_square = std::move(result.json)](JsonWriter& json) {
+        write_square(json);
+        write_pair(json, "seeds", *made.seeds);
+      };
+    } else if (show_seeds) {
+      context.show(seeds_text(*made.seeds));
+    }
+    printer.emit(result);
+  };
+  note_shortfall(context, magic::make(request, take, context.execution()), request.count);
+}
+
+/// In JSON a pair is one object. Elsewhere it is two squares, as the verbs that read pairs expect.
+void emit_pair(Context& context, Printer& printer, const latin::Pair& pair, bool diagonal) {
+  if (context.results().form() == Results::Form::json) {
+    const auto write = [&](JsonWriter& json) {
+      write_pair(json.field("order", pair.a.order()), "squares", pair);
+    };
+    return printer.emit({.plain = {}, .json = write});
+  }
+  printer.emit(latin_result(context, pair.a, 0, diagonal));
+  printer.emit(latin_result(context, pair.b, 0, diagonal));
+}
+
+void run_latin_make(Context& context) {
+  const bool pairs = context.arguments.has("--pair");
+  const latin::Request request{
+      .order = context.arguments.order(1, pairs ? latin::max_order : latin::max_random_order),
+      .diagonal = context.arguments.has("--diagonal"),
+      .count = squares_asked(context),
+      .seed = context.seed()};
+  Printer printer(context);
+  const auto take_pair = [&](const latin::Pair& pair) {
+    emit_pair(context, printer, pair, request.diagonal);
+  };
+  const auto take = [&](const latin::Square& square) {
+    printer.emit(latin_result(context, square, 0, request.diagonal));
+  };
+  const std::int64_t made = pairs ? latin::make_pairs(request, take_pair, context.execution())
+                                  : latin::make(request, take, context.execution());
+  note_shortfall(context, made, request.count);
+}
+
+}  // namespace
+
+Verb magic_make_verb() {
+  return {
+      .name = "make",
+      .help = "Make magic squares of the numbers 1 to N²",
+      .arguments = "N",
+      .examples =
+          "hojin magic make 6 --count 500\nhojin magic make 5 --method seeds --show-seeds\n"
+          "hojin magic make 8 --kind most-perfect -o square.png",
+      .flags = {square_count_flag,
+                {"--method", "M", "auto, classic, or seeds: from two special seeds (diagonal Latin squares)"},
+                {"--kind", "K", "associative, pandiagonal or most-perfect"},
+                {"--show-seeds", "", "Use seeds, and show them and how they were made"},
+                seed_flag},
+      .formats = {line_format},
+      .documents = Verb::pictures | Verb::workbooks,
+      .run = run_magic_make,
+  };
+}
+
+Verb latin_make_verb() {
+  return {
+      .name = "make",
+      .help = "Make random Latin squares of the symbols 0 to N-1",
+      .arguments = "N",
+      .examples = "hojin latin make 9\nhojin latin make 10 --diagonal --pair",
+      .flags = {square_count_flag,
+                {"--diagonal", "", "Both diagonals hold every symbol too: the lesson's special seed"},
+                {"--pair", "", "Make two orthogonal squares"},
+                seed_flag},
+      .formats = {line_format},
+      .documents = Verb::pictures | Verb::workbooks,
+      .run = run_latin_make,
+  };
+}
+
+}  // namespace hojin::app

@@ -1,0 +1,12 @@
+#pragma once
+
+// Everything about Latin squares.
+
+#include "hojin/latin/check.hpp"
+#include "hojin/latin/complete.hpp"
+#include "hojin/latin/count.hpp"
+#include "hojin/latin/make.hpp"
+#include "hojin/latin/reader.hpp"
+#include "hojin/latin/square.hpp"
+#include "hojin/latin/transversals.hpp"
+#include "hojin/latin/writer.hpp"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "hojin/execution.hpp"
+#include "hojin/latin/square.hpp"
+
+namespace hojin::latin {
+
+/// The largest order that `complete` takes.
+inline constexpr int max_complete_order = 256;
+
+/// Fills the blanks, or gives nothing when it has proved that no Latin square (with `diagonal`, no diagonal
+/// one) keeps the givens. Above order 64 there is no exhaustive search, so a hard case throws `out_of_reach`.
+std::optional<Square> complete(const Square& givens, bool diagonal = false, const Execution& execution = {});
+
+}  // namespace hojin::latin

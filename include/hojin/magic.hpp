@@ -1,0 +1,11 @@
+#pragma once
+
+// Everything about magic squares.
+
+#include "hojin/magic/check.hpp"
+#include "hojin/magic/complete.hpp"
+#include "hojin/magic/count.hpp"
+#include "hojin/magic/make.hpp"
+#include "hojin/magic/reader.hpp"
+#include "hojin/magic/square.hpp"
+#include "hojin/magic/writer.hpp"

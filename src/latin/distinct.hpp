@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <unordered_set>
+
+#include "core/errors.hpp"
+#include "core/random.hpp"
+#include "hojin/execution.hpp"
+
+namespace hojin::latin {
+
+/// Hashes of a square. A collision could only make `deliver_distinct` pass over a square, never repeat one.
+struct Fingerprint {
+  std::uint64_t exact = 0;
+  /// The same for the square's eight rotations and reflections.
+  std::uint64_t shape = 0;
+};
+
+/// The fingerprint of the square whose cells are `value(row, column)`.
+template <class Function>
+Fingerprint fingerprint(int order, Function value) {
+  std::array<std::uint64_t, 8> images{};
+  for (int row = 0; row < order; ++row) {
+    for (int column = 0; column < order; ++column) {
+      const std::uint64_t key = Random(value(row, column)).next();
+      std::uint64_t* image = images.data();
+      for (const int r : {row, order - 1 - row}) {
+        for (const int c : {column, order - 1 - column}) {
+          *image++ += Random(key, r * order + c).next();
+          *image++ += Random(key, c * order + r).next();
+        }
+      }
+    }
+  }
+  return {images[0], std::ranges::min(images)};
+}
+
+/// Where squares, or pairs of them, come from.
+template <class Item>
+struct Supply {
+  /// Returns false to end a listing.
+  using Visitor = std::function<bool(const Item&)>;
+
+  std::function<Item()> draw;
+  std::function<Fingerprint(const Item&)> identify;
+  /// Visits every item that exists. Empty at orders where they are too many.
+  std::function<void(const Visitor&)> list = {};
+};
+
+/// Hands `take` up to `count` distinct items and returns how many; fewer only if the supply listed them all.
+///
+/// Rotations and reflections of earlier items come only when no other is left. Each of those two rounds draws
+/// at random until it meets little but repeats, and then goes through the list for the rest.
+template <class Item>
+std::int64_t deliver_distinct(const Supply<Item>& supply, std::int64_t count,
+                              const std::function<void(const Item&)>& take, const Execution& execution) {
+  constexpr int patience = 64;
+  if (count == 1) {
+    take(supply.draw());
+    return 1;
+  }
+  std::unordered_set<std::uint64_t> shapes;
+  std::unordered_set<std::uint64_t> delivered;
+  const auto wanted = [&] { return std::ssize(delivered) < count; };
+  for (const bool new_shapes_only : {true, false}) {
+    const auto offer = [&](const Item& item) {
+      execution.stop.check();
+      const Fingerprint print = supply.identify(item);
+      if (new_shapes_only && !shapes.insert(print.shape).second) return false;
+      if (!delivered.insert(print.exact).second) return false;
+      take(item);
+      if (execution.progress) execution.progress(delivered.size(), count);
+      return true;
+    };
+    for (int repeats = 0; wanted() && repeats < patience;) repeats = offer(supply.draw()) ? 0 : repeats + 1;
+    if (!wanted() || !supply.list) continue;
+    supply.list([&](const Item& item) {
+      offer(item);
+      return wanted();
+    });
+  }
+  if (wanted() && !supply.list) {
+    throw out_of_reach("this construction ran out of new squares after " + std::to_string(delivered.size()));
+  }
+  return std::ssize(delivered);
+}
+
+}  // namespace hojin::latin

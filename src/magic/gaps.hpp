@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "hojin/magic/square.hpp"
+#include "magic/equations.hpp"
+
+namespace hojin::magic {
+
+/// What a partial magic square still lacks. A value here is a number less 1, so that values start at 0.
+struct Gaps {
+  struct Blank {
+    Cell cell;
+    /// Indices into `lines`.
+    std::vector<int> lines;
+  };
+
+  struct Line {
+    /// Indices into `blanks`.
+    std::vector<int> blanks;
+    /// What their values must add up to.
+    Wide rest = 0;
+  };
+
+  /// The givens are from 1 to `largest`.
+  Gaps(const Square& givens, std::int64_t sum, std::int64_t largest);
+
+  std::vector<Blank> blanks;
+  std::vector<Line> lines;
+  /// The values of the givens, in rising order.
+  std::vector<std::int64_t> taken;
+  std::int64_t max_value;
+  /// What the values of all blanks must add up to.
+  Wide total = 0;
+};
+
+}  // namespace hojin::magic

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/random.hpp"
+#include "magic/equations.hpp"
+#include "magic/gaps.hpp"
+
+namespace hojin::magic {
+
+/// Exhaustive search for the values of a magic square's blanks. It branches on the blank with the fewest
+/// values.
+///
+/// Small ranges come from the line sums and the unused values. When every range is wide, as with a large sum,
+/// trying values would never end, so it asks linear programming for the exact ranges. If those are all wide
+/// too, and the equations neither force a repeat nor fail in integers, the middle of the region holds a
+/// solution.
+class TreeSearch {
+ public:
+  enum class Result { found, none, gave_up };
+
+  /// No value of `gaps.taken` repeats.
+  TreeSearch(const Gaps& gaps, Random& random, StopToken stop);
+
+  /// Searches afresh, in a new random order, for at most `budget` of Equations::work.
+  Result run(std::int64_t budget);
+
+  /// By blank, after `found`.
+  const std::vector<std::int64_t>& values() const { return values_; }
+
+ private:
+  struct Branch {
+    int blank = 0;
+    Range range;
+    Wide choices = 0;
+  };
+
+  static constexpr std::int64_t unset = -1;
+
+  bool is_used(std::int64_t value) const;
+  void set_used(std::int64_t value, bool used);
+  bool admits(int blank, std::int64_t value) const;
+  void assign(int blank, std::int64_t value);
+  void retract(int blank);
+  void sum_unused(std::int64_t from, int step, std::vector<Wide>& sums) const;
+  bool bound_by_lines();
+  bool bound_exactly();
+  Branch narrowest() const;
+  std::optional<Branch> choose();
+  bool out_of_budget() const { return equations_.work() > deadline_; }
+  bool descend();
+
+  const Gaps& gaps_;
+  Random& random_;
+  StopToken stop_;
+  Equations equations_;
+  std::int64_t deadline_ = 0;
+
+  std::vector<std::int64_t> values_;
+  int open_;
+  Wide total_;
+  std::vector<int> open_in_;  // By line.
+  std::vector<Wide> rest_of_;
+  std::vector<bool> small_used_;
+  std::set<std::int64_t> large_used_;
+
+  // Scratch space of `choose`.
+  std::vector<Range> ranges_;
+  std::vector<Wide> least_;  // The sum of the k smallest unused values.
+  std::vector<Wide> most_;
+};
+
+}  // namespace hojin::magic

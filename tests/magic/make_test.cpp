@@ -1,0 +1,233 @@
+#include "hojin/magic/make.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "hojin/magic/check.hpp"
+#include "hojin/magic/complete.hpp"
+#include "latin/grids.hpp"
+#include "magic/tree_search.hpp"
+#include "support/errors.hpp"
+
+namespace hojin::magic {
+namespace {
+
+using Numbers = std::vector<std::int64_t>;
+
+Numbers numbers_of(const Square& square) { return {square.cells().begin(), square.cells().end()}; }
+
+Square square_of(int order, const Numbers& numbers) {
+  Square square(order);
+  std::ranges::copy(numbers, square.cells().begin());
+  return square;
+}
+
+std::vector<Square> made_squares(const Request& request) {
+  std::vector<Square> squares;
+  const std::int64_t count = make(request, [&](const Made& made) { squares.push_back(made.square); });
+  EXPECT_EQ(count, std::ssize(squares));
+  return squares;
+}
+
+void expect_all(const Request& request, Property property) {
+  for (const Square& square : made_squares(request)) {
+    const Report report = check(square);
+    EXPECT_TRUE(report.has(Property::magic) && report.has(Property::normal) && report.has(property))
+        << name(property) << " at order " << request.order;
+  }
+}
+
+/// The least of a square's eight rotations and reflections.
+Numbers shape_of(Square square) {
+  const int order = square.order();
+  Numbers least = numbers_of(square);
+  for (int turn = 0; turn < 8; ++turn) {
+    square = latin::tabulate(order, [&](int row, int column) {
+      return turn % 2 == 0 ? square(column, row) : square(order - 1 - row, column);
+    });
+    least = std::min(least, numbers_of(square));
+  }
+  return least;
+}
+
+TEST(MagicMake, WorksAtEveryOrderBut2) {
+  for (int order = 1; order <= 45; ++order) {
+    for (const Method method : {Method::automatic, Method::classic}) {
+      if (order == 2) EXPECT_ERROR(made_squares({order, method}), impossible);
+      if (order != 2) expect_all({order, method, Kind::any, 3}, Property::magic);
+    }
+  }
+}
+
+TEST(MagicMake, ClassicStartsWithTheTextbookSquare) {
+  EXPECT_EQ(numbers_of(made_squares({3, Method::classic})[0]), (Numbers{8, 1, 6, 3, 5, 7, 4, 9, 2}));
+  EXPECT_EQ(numbers_of(made_squares({4, Method::classic})[0]),
+            (Numbers{16, 2, 3, 13, 5, 11, 10, 8, 9, 7, 6, 12, 4, 14, 15, 1}));
+}
+
+TEST(MagicMake, MakesEachKindWhereItExists) {
+  for (int order = 1; order <= 45; ++order) {
+    const auto expect = [&](Kind kind, Property property, bool exists) {
+      const Request request{order, Method::automatic, kind, 3};
+      if (exists) return expect_all(request, property);
+      EXPECT_ERROR(made_squares(request), impossible);
+    };
+    expect(Kind::associative, Property::associative, order % 4 != 2);
+    expect(Kind::pandiagonal, Property::pandiagonal, order % 4 != 2 && order != 3);
+    expect(Kind::most_perfect, Property::most_perfect, order % 4 == 0);
+  }
+}
+
+TEST(MagicMake, SeedsGiveTheirSquare) {
+  for (const auto& [order, kind, property] : {std::tuple(8, Kind::any, Property::magic),
+                                              {4, Kind::most_perfect, Property::most_perfect},
+                                              {4, Kind::associative, Property::associative},
+                                              {5, Kind::associative, Property::associative},
+                                              {7, Kind::associative, Property::associative},
+                                              {11, Kind::pandiagonal, Property::pandiagonal}}) {
+    const Request request{order, Method::seeds, kind, 3};
+    expect_all(request, property);
+    expect_all(request, Property::two_seeds);
+    make(request, [](const Made& made) { EXPECT_EQ(combine(made.seeds->a, made.seeds->b), made.square); });
+  }
+  for (const int order : {2, 3, 6}) EXPECT_ERROR(made_squares({order, Method::seeds}), impossible);
+}
+
+TEST(MagicMake, AvoidsReflectionsWhileOthersAreLeft) {
+  for (const Request& request : {Request{6, Method::automatic, Kind::any, 200},
+                                 {6, Method::classic, Kind::any, 500},
+                                 {4, Method::classic, Kind::any, 880},
+                                 {8, Method::seeds, Kind::any, 200}}) {
+    std::set<Numbers> shapes;
+    for (const Square& square : made_squares(request)) shapes.insert(shape_of(square));
+    EXPECT_EQ(std::ssize(shapes), request.count) << request.order;
+  }
+}
+
+// Eight times OEIS A006052, A027567 and A081262.
+TEST(MagicMake, GivesAllWhenFewerExist) {
+  for (const auto& [order, kind, total] : {std::tuple(1, Kind::any, 1),
+                                           {3, Kind::any, 8},
+                                           {4, Kind::any, 7040},
+                                           {4, Kind::pandiagonal, 384},
+                                           {4, Kind::associative, 384}}) {
+    std::set<Numbers> squares;
+    for (const Square& square : made_squares({order, Method::classic, kind, 10'000}))
+      squares.insert(numbers_of(square));
+    EXPECT_EQ(squares.size(), total);
+  }
+}
+
+TEST(MagicCheck, DoesNotWrapAround) {
+  constexpr std::int64_t low = INT64_MIN;
+  // Modulo 2^64, every line would add up to 0.
+  const Report report = check(square_of(2, {low, low, low, low}), true);
+  EXPECT_EQ(report.sum, "-18446744073709551616");
+  EXPECT_FALSE(check(square_of(3, {low, low, 0, 0, 0, 0, low, low, 0}), true).has(Property::semi_magic));
+}
+
+TEST(MagicCheck, ReadsDecimalEntries) {
+  EXPECT_EQ(check(Grid<std::string>(1, "-010")).sum, "-10");
+  EXPECT_ERROR(check(Grid<std::string>(1, "0x10")), invalid_input);
+}
+
+/// Whether a completion exists, by trying every unused number in every blank.
+bool completes_plainly(Square& square, std::int64_t sum, std::int64_t largest) {
+  const int order = square.order();
+  for (const latin::Line line : latin::lines(order)) {
+    std::int64_t total = 0;
+    int blanks = 0;
+    for (int position = 0; position < order; ++position) {
+      total += square[line.cell(order, position)];
+      blanks += square[line.cell(order, position)] == blank;
+    }
+    if (blanks == 0 ? total != sum : total + blanks > sum) return false;
+  }
+  const auto open = std::ranges::find(square.cells(), blank);
+  if (open == square.cells().end()) return true;
+  for (std::int64_t number = 1; number <= largest; ++number) {
+    if (std::ranges::count(square.cells(), number) != 0) continue;
+    *open = number;
+    const bool found = completes_plainly(square, sum, largest);
+    *open = blank;
+    if (found) return true;
+  }
+  return false;
+}
+
+void expect_completion(const Square& givens, const Square& square, std::int64_t sum) {
+  const Report report = check(square);
+  EXPECT_TRUE(report.has(Property::magic));
+  EXPECT_EQ(report.sum, std::to_string(sum));
+  EXPECT_GT(std::ranges::min(square.cells()), 0);
+  for (std::size_t cell = 0; cell < givens.cells().size(); ++cell) {
+    if (givens.cells()[cell] != blank) EXPECT_EQ(square.cells()[cell], givens.cells()[cell]);
+  }
+}
+
+/// Distinct givens up to `largest`, in random cells.
+Square scattered(int order, int count, int largest, Random& random) {
+  Square givens(order);
+  const std::vector<int> cells = random.permutation(order * order);
+  const std::vector<int> values = random.permutation(largest);
+  for (int index = 0; index < count; ++index) givens.cells()[cells[index]] = values[index] + 1;
+  return givens;
+}
+
+TEST(MagicComplete, AgreesWithPlainBacktracking) {
+  Random random(1);
+  std::array<int, 2> verdicts{};
+  for (int round = 0; round < 300; ++round) {
+    const int order = round % 4 < 2 ? 3 : 4;
+    const bool normal = round % 2 == 0;
+    const std::int64_t sum = normal       ? normal_sum(order)
+                             : order == 3 ? 12 + random.below(60)
+                                          : 33 + random.below(10);
+    const std::int64_t largest = normal ? order * order : sum;
+    Square givens =
+        scattered(order, order == 3 ? random.below(3) : 4 + random.below(2), order * order, random);
+    const bool possible = completes_plainly(givens, sum, largest);
+    const std::optional<Square> square = complete(givens, normal ? std::nullopt : std::optional(sum));
+    ASSERT_EQ(square.has_value(), possible) << round;
+    if (square) expect_completion(givens, *square, sum);
+    // The local search finds most of these, so the exhaustive one is asked alone too.
+    const Gaps gaps(givens, sum, largest);
+    EXPECT_EQ(TreeSearch(gaps, random, {}).run(INT32_MAX) == TreeSearch::Result::found, possible) << round;
+    ++verdicts.at(possible);
+  }
+  EXPECT_GT(std::ranges::min(verdicts), 50);
+}
+
+TEST(MagicComplete, FillsHalfOfOrder6AtAnyScale) {
+  Random random(2);
+  for (const Square& full : made_squares({6, Method::automatic, Kind::any, 10})) {
+    for (const std::int64_t scale : {1LL, 3LL, 1'000'000'000'000'007LL}) {
+      Square givens = full;
+      const std::vector<int> cells = random.permutation(36);
+      for (int index = 0; index < 36; ++index) givens.cells()[cells[index]] *= index < 18 ? 0 : scale;
+      const std::int64_t sum = 111 * scale;
+      expect_completion(givens, complete(givens, scale == 1 ? std::nullopt : std::optional(sum)).value(),
+                        sum);
+    }
+  }
+}
+
+TEST(MagicComplete, RefutesHugeSumsWithoutTryingEachNumber) {
+  constexpr std::int64_t unit = 1'000'000'000'000;
+  // The centre of order 3 is a third of the sum.
+  EXPECT_FALSE(complete(Square(3), 3 * unit + 1));
+  // Order 2 forces equal cells.
+  EXPECT_FALSE(complete(Square(2), 2 * unit));
+  // The corners of order 4 add up to the sum, so three of them cannot pass it.
+  Square corners(4);
+  corners(0, 0) = 3 * unit;
+  corners(0, 3) = 3 * unit + 1;
+  corners(3, 0) = 3 * unit + 2;
+  EXPECT_FALSE(complete(corners, 8 * unit));
+  EXPECT_TRUE(complete(corners, 10 * unit));
+}
+
+}  // namespace
+}  // namespace hojin::magic
