@@ -40,7 +40,8 @@ bool is_typed_puzzle(const std::string& word) {
   if (access(word.c_str(), F_OK) == 0) return false;
   if (word.find_first_of(":\n[{") != std::string::npos) return true;
   if (word.find_first_of(small_letters) == std::string::npos) {
-    return word.find_first_of("0123456789") < word.size() || std::count(word.begin(), word.end(), '.') > 2;
+    const auto is_blank = [](char byte) { return byte == '.' || byte == '_' || byte == ','; };
+    return word.find_first_of("0123456789") < word.size() || std::ranges::count_if(word, is_blank) > 2;
   }
   const std::size_t stem_end = word.find_last_not_of(small_letters);
   const bool has_extension = stem_end != std::string::npos && word[stem_end] == '.' &&

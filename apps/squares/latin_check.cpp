@@ -30,11 +30,13 @@ class LatinVerdict {
 
   const latin::Report& report() const { return report_; }
 
-  /// `after` is a last line of text. It must outlive the result, as must this verdict.
-  Result result(const std::string& after) const {
-    const auto remarks = [this, &after](std::string& text) {
-      for (const latin::Fault& fault : report_.faults) text += describe(fault, record_.base) + '\n';
-      text.append(summary()) += '\n' + after;
+  /// `label` starts each line of the verdict, and `after` follows it. The verdict must outlive the result.
+  Result result(std::string_view label = "", std::string_view after = "") const {
+    const auto remarks = [this, label, after](std::string& text) {
+      for (const latin::Fault& fault : report_.faults) {
+        text += fmt::format("{}{}\n", label, describe(fault, record_.base));
+      }
+      text += fmt::format("{}{}\n{}", label, summary(), after);
     };
     Result result{
         .plain = remarks, .json = [this](JsonWriter& json) { write_json(json); }, .remarks = remarks};
@@ -109,8 +111,8 @@ void check_latin_pair(Context& context, const latin::Record& a, const latin::Rec
   if (context.results().form() == Results::Form::json) {
     context.results().emit({.plain = {}, .json = write_json});
   } else {
-    context.results().emit(first.result(""));
-    context.results().emit(second.result(conclusion));
+    context.results().emit(first.result("A: "));
+    context.results().emit(second.result("B: ", conclusion));
   }
   first.report_outcome();
   second.report_outcome();
@@ -127,7 +129,7 @@ void run_latin_check(Context& context) {
   }
   answer_each<latin::Reader>(context, options, [&](const latin::Record& record) {
     const LatinVerdict verdict(context, record);
-    context.results().emit(verdict.result(""));
+    context.results().emit(verdict.result());
     verdict.report_outcome();
   });
 }

@@ -11,7 +11,7 @@ namespace {
 /// The two searches take turns with growing budgets, so the whole takes a few times as long as the better
 /// one.
 std::optional<std::vector<std::int64_t>> find_values(const Gaps& gaps, Random& random, StopToken stop) {
-  constexpr std::int64_t first_moves_per_blank = 200;
+  constexpr std::int64_t first_moves_per_blank = 1000;
   constexpr std::int64_t work_per_move = 30;  // Gives both about the same time.
   std::optional<TreeSearch> tree;
   for (std::int64_t moves = first_moves_per_blank * std::ssize(gaps.blanks);; moves *= 2) {

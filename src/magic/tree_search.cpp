@@ -25,7 +25,7 @@ TreeSearch::TreeSearch(const Gaps& gaps, Random& random, StopToken stop)
 
 TreeSearch::Result TreeSearch::run(std::int64_t budget) {
   if (!equations_.consistent()) return Result::none;
-  deadline_ = equations_.work() + budget;
+  deadline_ = work() + budget;
   if (descend()) return Result::found;
   return out_of_budget() ? Result::gave_up : Result::none;
 }
@@ -112,7 +112,7 @@ bool TreeSearch::bound_exactly() {
   return true;
 }
 
-TreeSearch::Branch TreeSearch::narrowest() const {
+TreeSearch::Branch TreeSearch::narrowest() {
   std::optional<Branch> best;
   for (int blank = 0; blank < std::ssize(values_) && !(best && best->choices <= 1); ++blank) {
     if (values_[blank] != unset) continue;
@@ -122,6 +122,7 @@ TreeSearch::Branch TreeSearch::narrowest() const {
       branch.choices = 0;
       for (Wide value = range.low; value <= range.high && !(best && branch.choices >= best->choices);
            ++value) {
+        ++values_tested_;
         branch.choices += admits(blank, static_cast<std::int64_t>(value)) ? 1 : 0;
       }
     }

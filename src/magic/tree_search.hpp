@@ -38,6 +38,7 @@ class TreeSearch {
   };
 
   static constexpr std::int64_t unset = -1;
+  static constexpr std::int64_t work_per_value = 8;
 
   bool is_used(std::int64_t value) const;
   void set_used(std::int64_t value, bool used);
@@ -47,15 +48,17 @@ class TreeSearch {
   void sum_unused(std::int64_t from, int step, std::vector<Wide>& sums) const;
   bool bound_by_lines();
   bool bound_exactly();
-  Branch narrowest() const;
+  Branch narrowest();
   std::optional<Branch> choose();
-  bool out_of_budget() const { return equations_.work() > deadline_; }
+  std::int64_t work() const { return equations_.work() + values_tested_ * work_per_value; }
+  bool out_of_budget() const { return work() > deadline_; }
   bool descend();
 
   const Gaps& gaps_;
   Random& random_;
   StopToken stop_;
   Equations equations_;
+  std::int64_t values_tested_ = 0;
   std::int64_t deadline_ = 0;
 
   std::vector<std::int64_t> values_;

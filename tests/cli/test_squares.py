@@ -184,6 +184,7 @@ def test_a_hard_square_honours_the_time_limit():
     [
         ("magic", "1 2 3\n4 5\n6 7 8\n", ":2: this row has 2 cells"),
         ("magic", "1 2 3\n4 5 6\n", "do not make a square"),
+        ("magic", "492\n357\n816\n", "do not make a square"),
         ("magic", "1 2 3\n4 5.5 6\n7 8 9\n", ':2: r2c2 holds "5.5"'),
         ("magic", "1 2 3\n4 5 6\n7 8 _\n", ":3: r3c3 is blank"),
         ("latin", "0 1 2\n1 2 0\n2 7 1\n", ':3: r3c2 holds "7"'),

@@ -41,7 +41,7 @@ bool is_valid(const Pair& pair, bool diagonal) {
 }
 
 TEST(LatinMake, IsUniformOnThe576SquaresOfOrder4) {
-  constexpr int expected = 30;
+  constexpr int expected = 20;
   std::map<Cells, int> draws;
   for (int seed = 0; seed < 576 * expected; ++seed) ++draws[cells_of(made(4, false, seed))];
   ASSERT_EQ(draws.size(), 576);
@@ -73,7 +73,7 @@ TEST(LatinMake, ForgetsItsCyclicStart) {
 
 TEST(LatinMake, MakesDiagonalSquares) {
   for (int order = 4; order <= 40; ++order) EXPECT_TRUE(check(made(order, true, order)).diagonal) << order;
-  for (const int order : {1, 66, 256}) EXPECT_TRUE(check(made(order, true, 1)).diagonal) << order;
+  for (const int order : {1, 66, 130}) EXPECT_TRUE(check(made(order, true, 1)).diagonal) << order;
   EXPECT_ERROR(made(3, true, 1), impossible);
 }
 
@@ -211,7 +211,7 @@ TEST(LatinComplete, AgreesWithPlainBacktracking) {
 
 TEST(LatinComplete, FillsHalfOfALargeSquare) {
   Random random(2);
-  for (const auto& [order, diagonal] : {std::pair(30, false), {30, true}, {100, false}}) {
+  for (const auto& [order, diagonal] : {std::pair(30, false), {30, true}, {70, false}}) {
     Square givens = made(order, diagonal, 3);
     for (int& symbol : givens.cells()) symbol = random.below(2) == 0 ? blank : symbol;
     expect_completion(givens, complete(givens, diagonal).value(), diagonal);

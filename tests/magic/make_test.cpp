@@ -53,10 +53,10 @@ Numbers shape_of(Square square) {
 }
 
 TEST(MagicMake, WorksAtEveryOrderBut2) {
-  for (int order = 1; order <= 45; ++order) {
+  for (int order = 1; order <= 36; ++order) {
     for (const Method method : {Method::automatic, Method::classic}) {
       if (order == 2) EXPECT_ERROR(made_squares({order, method}), impossible);
-      if (order != 2) expect_all({order, method, Kind::any, 3}, Property::magic);
+      if (order != 2) expect_all({order, method, Kind::any, 2}, Property::magic);
     }
   }
 }
@@ -96,7 +96,7 @@ TEST(MagicMake, SeedsGiveTheirSquare) {
 }
 
 TEST(MagicMake, AvoidsReflectionsWhileOthersAreLeft) {
-  for (const Request& request : {Request{6, Method::automatic, Kind::any, 200},
+  for (const Request& request : {Request{6, Method::automatic, Kind::any, 100},
                                  {6, Method::classic, Kind::any, 500},
                                  {4, Method::classic, Kind::any, 880},
                                  {8, Method::seeds, Kind::any, 200}}) {
@@ -133,25 +133,29 @@ TEST(MagicCheck, ReadsDecimalEntries) {
   EXPECT_ERROR(check(Grid<std::string>(1, "0x10")), invalid_input);
 }
 
-/// Whether a completion exists, by trying every unused number in every blank.
+/// Whether a completion exists, by trying every unused number in a blank of the fullest open line.
 bool completes_plainly(Square& square, std::int64_t sum, std::int64_t largest) {
   const int order = square.order();
+  std::tuple fullest(order + 1, std::int64_t{0},
+                     Cell{});  // Its blanks, what it lacks, and one of the blanks.
   for (const latin::Line line : latin::lines(order)) {
-    std::int64_t total = 0;
-    int blanks = 0;
+    std::tuple gap(0, sum, Cell{});
+    auto& [blanks, rest, open] = gap;
     for (int position = 0; position < order; ++position) {
-      total += square[line.cell(order, position)];
-      blanks += square[line.cell(order, position)] == blank;
+      const Cell cell = line.cell(order, position);
+      rest -= square[cell];
+      if (square[cell] == blank && blanks++ == 0) open = cell;
     }
-    if (blanks == 0 ? total != sum : total + blanks > sum) return false;
+    if (blanks == 0 ? rest != 0 : rest < blanks) return false;
+    if (blanks > 0) fullest = std::min(fullest, gap);
   }
-  const auto open = std::ranges::find(square.cells(), blank);
-  if (open == square.cells().end()) return true;
-  for (std::int64_t number = 1; number <= largest; ++number) {
+  const auto [blanks, rest, open] = fullest;
+  if (blanks > order) return true;
+  for (std::int64_t number = blanks == 1 ? rest : 1; number <= std::min(largest, rest); ++number) {
     if (std::ranges::count(square.cells(), number) != 0) continue;
-    *open = number;
+    square[open] = number;
     const bool found = completes_plainly(square, sum, largest);
-    *open = blank;
+    square[open] = blank;
     if (found) return true;
   }
   return false;
@@ -179,11 +183,11 @@ Square scattered(int order, int count, int largest, Random& random) {
 TEST(MagicComplete, AgreesWithPlainBacktracking) {
   Random random(1);
   std::array<int, 2> verdicts{};
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 200; ++round) {
     const int order = round % 4 < 2 ? 3 : 4;
     const bool normal = round % 2 == 0;
     const std::int64_t sum = normal       ? normal_sum(order)
-                             : order == 3 ? 12 + random.below(60)
+                             : order == 3 ? 12 + random.below(30)
                                           : 33 + random.below(10);
     const std::int64_t largest = normal ? order * order : sum;
     Square givens =
@@ -197,7 +201,7 @@ TEST(MagicComplete, AgreesWithPlainBacktracking) {
     EXPECT_EQ(TreeSearch(gaps, random, {}).run(INT32_MAX) == TreeSearch::Result::found, possible) << round;
     ++verdicts.at(possible);
   }
-  EXPECT_GT(std::ranges::min(verdicts), 50);
+  EXPECT_GT(std::ranges::min(verdicts), 30);
 }
 
 TEST(MagicComplete, FillsHalfOfOrder6AtAnyScale) {

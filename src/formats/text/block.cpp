@@ -132,7 +132,7 @@ class BlockSearch {
     // A last column that is empty throughout may be only a separator at the end of each row.
     const std::size_t order = rows.front()->size() == filled.right + 1 ? filled.right : rows.front()->size();
     for (const std::size_t count : {order, rows.front()->size()}) {
-      const bool aligned = count > 0 && (filled.top == 0 || rows.size() % count == 0);
+      const bool aligned = count > 1 && (filled.top == 0 || rows.size() % count == 0);
       if (aligned && rows.size() >= 2 * count) counts.push_back(count);
     }
     return counts;
