@@ -22,16 +22,24 @@ void require_consistent_sizes(const Puzzle& puzzle) {
   }
 }
 
-std::vector<std::uint64_t> candidates_of(const Puzzle& puzzle) {
-  require_consistent_sizes(puzzle);
+void require_digits_in_range(const Puzzle& puzzle) {
   const int size = puzzle.rules.size();
-  std::vector<std::uint64_t> candidates(puzzle.cells.cells().size());
   for (int cell = 0; cell < size * size; ++cell) {
     const int digit = puzzle.cells.cells()[cell];
     if (digit < 0 || digit > size) {
       throw invalid_input(
           fmt::format("{} is not a digit from 1 to {}", puzzle.rules.cell(cell).name(), size));
     }
+  }
+}
+
+std::vector<std::uint64_t> candidates_of(const Puzzle& puzzle) {
+  require_consistent_sizes(puzzle);
+  require_digits_in_range(puzzle);
+  const int size = puzzle.rules.size();
+  std::vector<std::uint64_t> candidates(puzzle.cells.cells().size());
+  for (int cell = 0; cell < size * size; ++cell) {
+    const int digit = puzzle.cells.cells()[cell];
     const std::uint64_t marks = puzzle.candidates.empty() ? low_bits(size) : puzzle.candidates[cell];
     candidates[cell] = digit == 0 ? marks : 1ULL << (digit - 1);
   }

@@ -21,5 +21,7 @@ Grid<int> digits_of(const Completions& found, const Rules& rules);
 
 /// Throws unless the cells and the lists of a puzzle have the size of its rules.
 void require_consistent_sizes(const Puzzle& puzzle);
+/// Throws for a cell that holds neither a digit of the puzzle nor 0.
+void require_digits_in_range(const Puzzle& puzzle);
 
 }  // namespace hojin::sudoku

@@ -1,5 +1,7 @@
 #include "sudoku/logic/board.hpp"
 
+#include <algorithm>
+
 namespace hojin::sudoku::logic {
 
 Board::Board(const Geometry& geometry, const Puzzle& puzzle)
@@ -28,6 +30,10 @@ Board::Board(const Geometry& geometry, const Puzzle& puzzle)
     for (int digit = 0; digit < size_; ++digit)
       units_[unit].lone |= Mask{is_single(places(unit, digit))} << digit;
   }
+}
+
+bool Board::solved() const {
+  return std::all_of(units_.begin(), units_.end(), [](const UnitState& unit) { return unit.missing == 0; });
 }
 
 Mask Board::lines_missing(Unit::Kind kind, int digit) const {

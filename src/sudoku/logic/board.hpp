@@ -24,11 +24,13 @@ struct Choice {
 /// A filled cell has no candidates, and a digit has no places in a unit that holds it.
 class Board {
  public:
-  /// The digits of `puzzle` must not clash. `geometry` must outlive the board.
+  /// The digits of `puzzle` must be in range. `geometry` must outlive the board.
   Board(const Geometry& geometry, const Puzzle& puzzle);
 
   const Geometry& geometry() const { return *geometry_; }
-  bool solved() const { return blank_count_ == 0; }
+  bool full() const { return blank_count_ == 0; }
+  /// Every unit holds every digit.
+  bool solved() const;
 
   Mask digits(int cell) const { return digits_[cell]; }
   Mask digits(int unit, int position) const { return digits_[geometry_->cell(unit, position)]; }

@@ -5,7 +5,6 @@
 #include <array>
 #include <utility>
 
-#include "hojin/sudoku/solve.hpp"
 #include "sudoku/general.hpp"
 #include "sudoku/logic/rate.hpp"
 #include "sudoku/logic/reasoner.hpp"
@@ -26,33 +25,42 @@ void erase(Puzzle& puzzle, int cell) {
 }
 
 /// A puzzle as it was set, without a player's work.
-struct Setting {
-  Puzzle puzzle;
-  Completions solutions;
-
-  /// For one puzzle at a time the general solver is the faster: most of the vector lanes would idle.
-  void solve(const Execution& execution) { solutions = complete(puzzle, 2, execution.stop); }
-
-  Solvability solvability() const {
-    if (solutions.count == 0) return Solvability::none;
-    return solutions.count == 1 ? Solvability::unique : Solvability::multiple;
+class Setting {
+ public:
+  explicit Setting(const Puzzle& played) : puzzle_(played) {
+    require_consistent_sizes(played);
+    for (int cell = 0; cell < std::ssize(played.cells.cells()); ++cell) {
+      if (is_entry(played, cell)) erase(puzzle_, cell);
+    }
+    candidates_ = std::exchange(puzzle_.candidates, {});
+    require_digits_in_range(puzzle_);
   }
+
+  /// Counts the solutions. If the givens leave a choice, the candidates become part of the puzzle; otherwise
+  /// they were a player's notes.
+  Solvability settle(StopToken stop) {
+    // For one puzzle at a time the general solver is the faster: most of the vector lanes would idle.
+    found_ = complete(puzzle_, 2, stop);
+    if (found_.count > 1 && !candidates_.empty()) {
+      puzzle_.candidates = candidates_;
+      found_ = complete(puzzle_, 2, stop);
+    }
+    if (found_.count == 0) return Solvability::none;
+    return found_.count == 1 ? Solvability::unique : Solvability::multiple;
+  }
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  Grid<int> solution() const { return digits_of(found_, puzzle_.rules); }
+
+ private:
+  Puzzle puzzle_;
+  std::vector<logic::Mask> candidates_;
+  Completions found_;
 };
 
-/// Candidates are a player's notes if the givens settle the solution, and otherwise part of the puzzle.
-Setting setting_of(const Puzzle& puzzle, const Execution& execution) {
-  require_consistent_sizes(puzzle);
-  Setting setting = {puzzle, {}};
-  for (int cell = 0; cell < std::ssize(puzzle.cells.cells()); ++cell) {
-    if (is_entry(puzzle, cell)) erase(setting.puzzle, cell);
-  }
-  std::vector<logic::Mask> candidates = std::exchange(setting.puzzle.candidates, {});
-  setting.solve(execution);
-  if (setting.solutions.count > 1 && !candidates.empty()) {
-    setting.puzzle.candidates = std::move(candidates);
-    setting.solve(execution);
-  }
-  return setting;
+bool assumes_uniqueness(const logic::Rating& rating) {
+  return rating.uses(Technique::unique_rectangle) || rating.uses(Technique::unique_loop) ||
+         rating.uses(Technique::bug);
 }
 
 Step correction(std::string sentence, std::vector<Candidate> wrong = {}) {
@@ -105,13 +113,13 @@ std::string_view name(Solvability solvability) {
 }
 
 Explanation explain(const Puzzle& puzzle, std::size_t max_steps, const Execution& execution) {
-  const Setting setting = setting_of(puzzle, execution);
-  Explanation explanation = {setting.solvability(), puzzle, {}};
+  Setting setting(puzzle);
+  Explanation explanation = {setting.settle(execution.stop), puzzle, {}};
   if (explanation.solvability == Solvability::none) return explanation;
   const bool unique = explanation.solvability == Solvability::unique;
   if (unique) {
-    correct(explanation, digits_of(setting.solutions, puzzle.rules));
-  } else if (!puzzle.entered.empty() && solve(puzzle, 1, execution).count == 0) {
+    correct(explanation, setting.solution());
+  } else if (!puzzle.entered.empty() && complete(puzzle, 1, execution.stop).count == 0) {
     erase_entries(explanation);
   }
 
@@ -128,16 +136,22 @@ Explanation explain(const Puzzle& puzzle, std::size_t max_steps, const Execution
 }
 
 Grade grade(const Puzzle& puzzle, const Execution& execution) {
-  Setting setting = setting_of(puzzle, execution);
+  // Steps that fill the grid without assuming uniqueness prove it, so most puzzles need no search. Chains
+  // cost far more than a search, and wait for its verdict.
+  Setting setting(puzzle);
+  std::optional<logic::Rating> rating =
+      logic::rate(setting.puzzle(), logic::band(Difficulty::expert).highest, execution);
   Grade result;
-  result.puzzle = std::move(setting.puzzle);
-  result.solvability = setting.solvability();
+  result.solvability =
+      rating && !assumes_uniqueness(*rating) ? Solvability::unique : setting.settle(execution.stop);
+  result.puzzle = setting.puzzle();
   if (result.solvability != Solvability::unique) return result;
-  const logic::Rating rating =
-      logic::rate(result.puzzle, logic::top_rating, execution).value_or(logic::Rating{});
-  result.rating = logic::from_tenths(rating.tenths);
-  if (rating.tenths > 0) result.hardest = rating.hardest;
-  for (const int technique : Bits(rating.used)) result.used.push_back(static_cast<Technique>(technique));
+  if (!rating || !result.puzzle.candidates.empty())
+    rating = logic::rate(result.puzzle, logic::top_rating, execution);
+
+  result.rating = logic::from_tenths(rating->tenths);
+  if (rating->tenths > 0) result.hardest = rating->hardest;
+  for (const int technique : Bits(rating->used)) result.used.push_back(static_cast<Technique>(technique));
   return result;
 }
 

@@ -3,7 +3,8 @@
 #include "sudoku/logic/finding.hpp"
 
 // Each function looks for one family of deductions and leaves the easiest in the Finding. It may assume that
-// the position has a solution, and that the families before it on the ladder (reasoner.cpp) found nothing.
+// the families before it on the ladder (reasoner.cpp) found nothing. In a position with no solution it may
+// remove anything, but places only candidates.
 
 namespace hojin::sudoku::logic {
 

@@ -22,6 +22,9 @@ struct Rating {
 
 /// Rates a puzzle that is known to be unique, without wording its steps. Gives nothing as soon as a step
 /// would rate above `ceiling`, so a low ceiling is cheap. Throws when stopped.
+///
+/// Below the top of the scale any puzzle may be tried, and a rating that uses no uniqueness technique proves
+/// the puzzle unique.
 std::optional<Rating> rate(const Puzzle& puzzle, int ceiling = top_rating, const Execution& execution = {});
 
 }  // namespace hojin::sudoku::logic

@@ -71,7 +71,7 @@ Reasoner::Reasoner(const Puzzle& position, Options options, const Execution& exe
       searched_at_(ladder.size(), -1) {}
 
 bool Reasoner::advance() {
-  if (board_.solved()) return false;
+  if (board_.full()) return false;
   finding_.poll();
   search();
   if (!finding_.found() || finding_.cost().rating > options_.ceiling) return false;

@@ -12,7 +12,7 @@ namespace hojin::sudoku::logic {
 class Reasoner {
  public:
   struct Options {
-    /// The position is proved to have one solution, which allows uniqueness techniques and trial.
+    /// The position is taken to have one solution, which allows uniqueness techniques and trial.
     bool unique;
     /// Write each deduction as a Step.
     bool worded;
@@ -20,7 +20,8 @@ class Reasoner {
     int ceiling = top_rating;
   };
 
-  /// The position must have a solution. It and `execution` must outlive the reasoner.
+  /// For worded steps or a trial, the position must have a solution. It and `execution` must outlive the
+  /// reasoner.
   Reasoner(const Puzzle& position, Options options, const Execution& execution);
   Reasoner(const Reasoner&) = delete;
   Reasoner& operator=(const Reasoner&) = delete;

@@ -9,6 +9,7 @@ void find_full_house(const Board& board, Finding& finding) {
   for (const int unit : board.geometry().units()) {
     if (!is_single(board.blanks(unit))) continue;
     const Choice last = {board.geometry().cell(unit, first(board.blanks(unit))), first(board.missing(unit))};
+    if (!board.allows(last)) continue;
     finding.place(last);
     finding.conclude(Technique::full_house, [&](Story& story) {
       story.light(last.cell);
