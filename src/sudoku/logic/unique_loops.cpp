@@ -90,12 +90,13 @@ class LoopSearch {
     Subset start = {pair_, 0};
     for (const int digit : Bits(pair_)) start.cover |= places(digit);
     const Mask pool = board_.missing(group.unit) & ~pair_ & ~escapes.extras;
-    for (int added = 0; added <= 2; ++added) {
+    // With fewer blanks the rest of the unit is a naked set no larger, and the scale rates that one.
+    for (int added = 0; added <= 2 && count(board_.blanks(group.unit)) > 2 * (added + 2); ++added) {
       if (!at_most(start.cover, added + 1)) continue;
       const auto take = [&](Subset set) {
         const Group partners = {group.unit, set.cover};
         finding_.remove(partners, ~set.items);
-        return finding_.conclude(cost(3, added + 1), [&](Story& story) {
+        return finding_.conclude(cost(3, added), [&](Story& story) {
           story.light(partners, set.items);
           return escapes.tell(
               story, 3,
