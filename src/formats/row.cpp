@@ -166,6 +166,12 @@ void Row::split_characters() {
   }
 }
 
+void Row::become(Row other) {
+  other.line = line;
+  other.area = area;
+  *this = std::move(other);
+}
+
 void Row::truncate(std::size_t count) {
   cells_.resize(std::min(count, size()));
   end_filled_ = std::min(end_filled_, size());

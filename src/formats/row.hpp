@@ -73,6 +73,8 @@ class Row {
   void split_characters();
   /// Keeps the first `count` cells.
   void truncate(std::size_t count);
+  /// Takes on everything of `other` but its place.
+  void become(Row other);
 
  private:
   struct Span {

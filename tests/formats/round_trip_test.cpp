@@ -151,6 +151,7 @@ TEST(Streaming, NeitherTheBulkPathNorTheSizeOfThePiecesChangesTheRecords) {
                                       Format::grid, Format::json, Format::csv};
       const Format format = formats[random.below(formats.size())];
       const std::array<std::string, 4> tails = {"", "", " multiple", "," + repeated("123456789", 9) + ",4.5"};
+      if (format == Format::line && random.below(2) == 0) text += "id 17,";
       text += to_text(random_puzzle(Rules(), random), format);
       text += (format == Format::sdm ? tails[random.below(tails.size())] : "\n") + "\n";
     }

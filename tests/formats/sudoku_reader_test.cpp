@@ -64,6 +64,7 @@ TEST(SudokuReader, FindsThePuzzleAmongOtherColumns) {
     EXPECT_EQ(read_sudoku(text), Texts{sample}) << text;
   }
   EXPECT_TRUE(says(read_sudoku(sample + "," + hollow), "two different puzzles"));
+  EXPECT_TRUE(says(read_sudoku(zeros.substr(2) + "," + answer), "the line has 79 cells"));
 }
 
 TEST(SudokuReader, ABadLineKeepsItsPlaceInAList) {
@@ -77,6 +78,22 @@ TEST(SudokuReader, ABadLineKeepsItsPlaceInAList) {
                           "argument:7: \"none\" is not a Sudoku", sample}));
   EXPECT_EQ(read_sudoku("Puzzle 1\n" + sample + "\nPuzzle 2\n" + sample + "\nGivens: 30\n"),
             Texts(2, sample));
+}
+
+TEST(SudokuReader, ADamagedLineIsExplained) {
+  EXPECT_TRUE(says(read_sudoku(sample.substr(0, 64)), "the line has 64 cells, not 81"));
+  EXPECT_TRUE(says(read_sudoku(replaced(sample, "8.3..1", "8,3..1")), "r5c5 holds \",\""));
+  EXPECT_TRUE(says(read_sudoku(std::string(81, 'x')), "r1c1 holds \"x\""));
+  EXPECT_TRUE(says(read_sudoku("puzzle,solution\n5.3E+80,5.35E+80"), "a spreadsheet has rounded"));
+}
+
+TEST(SudokuReader, SpacesBetweenBarsAreBlanks) {
+  std::string grid;
+  for (std::size_t at = 0; at < sample.size(); ++at) {
+    grid.append(at % 3 == 0 ? "| " : "").append({sample[at] == '.' ? ' ' : sample[at], ' '}) +=
+        at % 9 == 8 ? "|\n" : "";
+  }
+  EXPECT_EQ(read_sudoku(grid), Texts{sample}) << grid;
 }
 
 TEST(SudokuReader, ABadCellNamesItsLine) {

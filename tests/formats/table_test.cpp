@@ -51,6 +51,7 @@ TEST(Table, EveryFormGivesTheSameCells) {
            "A,B,C\n4,9,2\n3,5,7\n8,1,6\n",
            ",A,B,C\n1,4,9,2\n2,3,5,7\n3,8,1,6\n",
            "r1 4 9 2\nr2 3 5 7\nr3 8 1 6\n",
+           "Lo Shu,,,\n,,,\n,left,middle,right\ntop,4,9,2\nmiddle,3,5,7\nbottom,8,1,6\n",
            "4,0;9,0;2,0\n3,0;5,0;7,0\n8,0;1,0;6,0\n",
            "4.000e+00 9.000e+00 2.000e+00\n3E+0 5E+0 7E+0\n8 1 6\n",
            "４　９　２\n３，５，７\n⑧ ① ⑥\n",
@@ -98,6 +99,10 @@ TEST(Table, BlanksAreNotMistakenForRulesOrPadding) {
   EXPECT_EQ(read_tables("[[null,9,2],[3,NaN,7],[8,1,None]]"), Texts{" 9 2/3  7/8 1 "});
 }
 
+TEST(Table, ASpreadsheetErrorIsNoComment) {
+  EXPECT_EQ(read_tables("#N/A,9,2\n3,5,7\n8,1,6"), Texts{"#N/A 9 2/3 5 7/8 1 6"});
+}
+
 TEST(Table, NumbersAreChangedOnlyWhereNoDoubtIsLeft) {
   EXPECT_EQ(read_tables("⑩;−3.0;1.000\n1,5;1.5e+01;1.5e+30\n1;2;3"),
             Texts{"10 -3 1.000/1,5 15 1.5e+30/1 2 3"});
@@ -113,6 +118,7 @@ TEST(Table, AFaultNamesItsLineAndSparesTheNextTable) {
   expect_fault("4 9 2 1\n3 5 7\n8 1 6\n", "argument:1: this row has 4 cells, where others have 3");
   expect_fault("4 9 2\n3 5 7\n", "argument:1: 2 rows of 3 cells do not make a square");
   expect_fault("4 9 2\n3 5 7\n8 1 6\n1 1 1\n", "argument:1: 4 rows of 3 cells do not make a square");
+
   expect_fault("none\n", "argument:1: \"none\" is not a square");
   expect_fault("{\"status\": \"none\"}\n", "argument:1: there is no puzzle, only the status \"none\"");
   const Texts cut_short = read_tables("{\"square\": [[1, 2\n{\"square\": [[4,9,2],[3,5,7],[8,1,6]]}\n");

@@ -23,7 +23,9 @@ bool is_marked_blank(std::string_view cell) {
 
 /// What a number or a letter counts as in base 36.
 std::optional<int> face_value(std::string_view cell) {
-  return cell.size() == 1 && is_letter(cell[0]) ? 9 + letter_number(cell[0]) : small_number(cell);
+  if (cell.size() != 1) return small_number(cell);
+  if (is_digit(cell[0])) return cell[0] - '0';
+  return is_letter(cell[0]) ? std::optional(9 + letter_number(cell[0])) : std::nullopt;
 }
 
 /// The digit from 1, which may be too large, or 0 for a blank.
@@ -60,10 +62,9 @@ void set_candidates(Puzzle& puzzle, std::size_t cell, std::uint32_t bits) {
 }
 
 std::string expected_symbols(int size, Symbols symbols) {
-  const std::string grid = size == 9 ? "" : fmt::format(" of a {0}×{0} grid", size);
   const bool numbers = symbols == Symbols::digits && size > 9;
-  return fmt::format("{} to {}{} or a blank{}", symbol_character(1, symbols), symbol_character(size, symbols),
-                     numbers ? fmt::format(" ({})", size) : "", grid);
+  return fmt::format("{} to {}{} or a blank", symbol_character(1, symbols), symbol_character(size, symbols),
+                     numbers ? fmt::format(" ({})", size) : "");
 }
 
 }  // namespace

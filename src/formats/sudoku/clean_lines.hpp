@@ -17,8 +17,8 @@ struct CleanLines {
 };
 
 /// The bulk path. Copies out the whole clean lines that start the text, as many as fit. A clean line is 81
-/// digits or dots, perhaps followed by a solution and a short remark. The general reader takes such a line
-/// for the same puzzle, so it never matters which of the two sees it.
+/// digits or dots, perhaps with a solution after them and a short id or rating on either side. The general
+/// reader takes such a line for the same puzzle, so it never matters which of the two sees it.
 CleanLines copy_clean_lines(std::string_view text, std::span<sudoku::Line> lines);
 
 }  // namespace hojin::formats

@@ -42,15 +42,16 @@ bool is_run_of_cells(std::string_view word) {
                                       std::all_of(word.begin(), word.end(), is_ascii));
 }
 
-/// The longest runs of cells. A shorter one is an id.
-Words longest_runs(const Words& words) {
-  Words runs;
-  for (const std::string_view word : words) {
-    if ((!runs.empty() && word.size() < runs[0].size()) || !is_run_of_cells(word)) continue;
-    if (!runs.empty() && word.size() > runs[0].size()) runs.clear();
-    runs.push_back(word);
-  }
-  return runs;
+/// The runs of cells that may be the puzzle: the longest, and any long one without letters, which may be a
+/// puzzle cut short beside its whole solution. Others are ids.
+Words longest_runs(Words words) {
+  std::erase_if(words, [](std::string_view word) { return !is_run_of_cells(word); });
+  std::size_t longest = 0;
+  for (const std::string_view word : words) longest = std::max(longest, word.size());
+  std::erase_if(words, [longest](std::string_view word) {
+    return word.size() < longest && (word.size() <= sudoku::max_size || has_letter(word));
+  });
+  return words;
 }
 
 /// Whether the words are the rows of a grid, or the 27 thirds of a 9×9's rows.
@@ -101,7 +102,7 @@ int pencilmark_size(std::string_view run) {
   return are_pencilmarks(run, size) ? size : 0;
 }
 
-/// Of runs of one length, that with most blanks is the puzzle.
+/// The run with most blanks is the puzzle.
 PuzzleText from_runs(const Words& runs, int size) {
   const auto fewer_blanks = [](std::string_view one, std::string_view other) {
     return count_blanks(one) < count_blanks(other);
@@ -114,7 +115,7 @@ PuzzleText from_runs(const Words& runs, int size) {
   PuzzleText line;
   append_characters(puzzle, line.cells);
   for (const std::string_view& other : runs) {
-    if (&other == &puzzle) continue;
+    if (&other == &puzzle || other.size() != puzzle.size()) continue;
     // A map of boxes, or a solution in hex, has as many zeros as rows.
     const bool full = std::none_of(other.begin(), other.end(), is_blank_mark) &&
                       (count_blanks(other) == 0 || count_blanks(other) * count_blanks(other) == other.size());
@@ -130,6 +131,7 @@ PuzzleText from_runs(const Words& runs, int size) {
 bool is_one_line_puzzle(const Row& row) {
   if (!find_solo_id(row.text()).empty()) return true;
   if (row.text().size() < smallest_cells) return false;
+  if (row.size() == 1 && row[0].size() == classic_cells && !contains(row[0], '/')) return true;
   const Words words = words_of(row.text());
   const Words runs = longest_runs(words);
   if (runs.empty() || runs[0].size() <= sudoku::max_size) {
@@ -143,10 +145,15 @@ bool is_one_line_puzzle(const Row& row) {
 PuzzleText split_one_line(const Row& row, int size) {
   if (const std::string_view id = find_solo_id(row.text()); !id.empty()) return {.solo_id = id};
   const Words words = words_of(row.text());
+  const Words runs = longest_runs(words);
   PuzzleText line;
   if (are_groups(words)) {
     for (const std::string_view word : words) append_characters(word, line.cells);
-  } else if (const Words runs = longest_runs(words); !runs.empty()) {
+  } else if (const std::string_view whole = trimmed(row.text());
+             whole.size() == classic_cells &&
+             (runs.empty() ? row.size() == 1 : size_for(runs[0].size()) == 0)) {
+    append_characters(whole, line.cells);  // So that a stray separator is named.
+  } else if (!runs.empty()) {
     line = from_runs(runs, size);
     if (!line.pencilmarks.empty()) return line;
   } else if (words.size() == 1 && row.size() == 1) {

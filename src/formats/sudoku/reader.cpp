@@ -1,5 +1,7 @@
 #include "hojin/sudoku/reader.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <utility>
 #include <vector>
@@ -56,6 +58,13 @@ PuzzleText puzzle_text(const Table& table, const ReadOptions& options) {
   return text;
 }
 
+/// A 9×9 line that was cut short may have the length of a smaller grid. Its error should say so.
+std::string explain_size(const PuzzleText& text, const ReadOptions& options) {
+  if (text.cells.empty() || text.size >= 9 || formats::named_size(options) != 0) return "";
+  return fmt::format("the line has {0} cells, not 81, so it is read as {1}×{1}: ", text.cells.size(),
+                     text.size);
+}
+
 }  // namespace
 
 struct Reader::State {
@@ -90,8 +99,7 @@ struct Reader::State {
                                                        : std::nullopt;
   }
 
-  void read(const Table& table, Record& record) {
-    const PuzzleText text = puzzle_text(table, options);
+  void read(const Table& table, const PuzzleText& text, Record& record) {
     if (!text.solo_id.empty()) {
       Puzzle puzzle = formats::read_solo_id(text.solo_id);
       formats::require_agreement(puzzle.rules, options);
@@ -129,14 +137,17 @@ std::optional<Record> Reader::next() {
   const std::optional<Table> table = state_->next_table();
   if (!table) return std::nullopt;
   Record record{.place = table->place(), .origin = table->origin()};
+  std::string reading;
   try {
-    state_->read(*table, record);
+    const PuzzleText text = puzzle_text(*table, state_->options);
+    if (table->is_record()) reading = explain_size(text, state_->options);
+    state_->read(*table, text, record);
   } catch (const formats::CellError& error) {
     if (!table->is_record()) record.place = table->place(error.cell);
-    record.error = error.what();
+    record.error = reading + error.what();
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::invalid_input) throw;
-    record.error = error.what();
+    record.error = reading + error.what();
   }
   return record;
 }

@@ -166,6 +166,7 @@ bool is_parameters(std::string_view word) {
 
 std::string_view find_solo_id(std::string_view text) {
   constexpr std::string_view enders = " \t\"'`;|";
+  if (!contains(text, ':') && !contains(text, '#')) return {};
   std::size_t start = 0;
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     if (is_digit(text[at]) || is_letter(text[at])) continue;

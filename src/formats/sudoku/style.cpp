@@ -88,16 +88,25 @@ void weigh_sixteen(Row& row, int size) {
     row.kind = Row::Kind::record;
 }
 
+/// Whether a spreadsheet has taken some 81 digits for a number, such as 4.3E+78.
+bool has_lost_its_digits(const Row& row) {
+  const std::string_view text = row.text();
+  const std::size_t at = text.find("E+");
+  return at != text.npos && small_number(text.substr(at + 2, 2)) > 50;
+}
+
 void prepare_sudoku_row(Row& row, int size) {
   if (row.kind == Row::Kind::gap || row.kind == Row::Kind::rule) return;
   if (is_one_line_puzzle(row)) {
     row.kind = Row::Kind::record;
     return;
   }
+  if (has_lost_its_digits(row)) {
+    return row.become(
+        {Row::Kind::broken, "a spreadsheet has rounded the puzzle to a number; import it as text"});
+  }
   if (const std::string cells = spell_out_blanks(trimmed(row.text())); !cells.empty()) {
-    const std::uint64_t line = row.line;
-    row = Row::from_line(cells);
-    row.line = line;
+    row.become(Row::from_line(cells));
   }
   const bool compact = is_compact(row);
   if (compact) row.split_characters();

@@ -46,6 +46,10 @@ class BlockSearch {
 
   bool is_whole() const { return !all_.empty() && frame(data_rows()).problem.empty(); }
 
+  bool is_unfinished() const {
+    return !in_gap_ && sure_.size() < width() && Extent(sure_).height() > 0 && !is_whole();
+  }
+
   /// Whether more rows could only start another table, so that a pipe need not be waited for.
   bool is_plainly_whole() const {
     return !sure_.empty() && sure_.size() == width() && !sure_.front()->is_blank() && is_whole();
@@ -64,8 +68,7 @@ class BlockSearch {
     }
     // Words that fill a row of an unfinished table are bad cells, not a title.
     const bool fits = row.size() == width();
-    if (row.kind == RowKind::text && (!fits || in_gap_ || sure_.size() >= width() || is_whole()))
-      return false;
+    if (row.kind == RowKind::text && !(fits && is_unfinished())) return false;
     if (row.may_be_caption && !fits && sure_.size() > 1 && is_whole()) return false;
     require_width(row);
     sure_.push_back(&row);

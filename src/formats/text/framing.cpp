@@ -37,7 +37,13 @@ bool is_header(const Row& row, std::size_t left, std::size_t right) {
   return are_labels(right - left, [&](std::size_t index) { return row[left + index]; });
 }
 
+/// Whether a column counts up, or names rows that start with a number or a blank.
 bool is_index(const RowList& rows, std::size_t top, std::size_t bottom, std::size_t column) {
+  const auto is_named = [column](const Row* row) {
+    return has_letter((*row)[column]) && !has_letter((*row)[column + 1]);
+  };
+  const RowList indexed = slice(rows, top, bottom - top);
+  if (indexed.size() > 1 && std::all_of(indexed.begin(), indexed.end(), is_named)) return true;
   return are_labels(bottom - top, [&](std::size_t index) { return (*rows[top + index])[column]; });
 }
 
