@@ -11,9 +11,6 @@ endfunction()
 # Makes the target hojin_<name> from the sources under the current folder.
 function(hojin_folder name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  if(NOT sources)
-    set(sources ${PROJECT_SOURCE_DIR}/src/core/errors.cpp)
-  endif()
   add_library(hojin_${name} STATIC ${sources})
   hojin_configure(hojin_${name})
   target_compile_features(hojin_${name} PUBLIC cxx_std_20)
@@ -21,4 +18,8 @@ function(hojin_folder name)
   # A kernel includes itself once per code path, so it cannot share a unity file.
   list(FILTER sources INCLUDE REGEX "_kernel\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    # Tracking scopes would keep every vector in memory, and double the time that a kernel takes to compile.
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+  endif()
 endfunction()

@@ -85,7 +85,7 @@ HWY_INLINE void class_cells(Sheet& sheet, Keys& keys) {
   }
 }
 
-/// Writes the number of the first open cell with the highest key into the nodes.
+/// Writes the row and column of the first open cell with the highest key into the nodes.
 HWY_NOINLINE void choose_cells(Sheet& sheet) {
   Keys keys;
   score_cells(sheet, keys);
@@ -100,18 +100,18 @@ HWY_NOINLINE void choose_cells(Sheet& sheet) {
       best[cell] = without(best[cell], without(reached, keys[bit][cell]));
   }
 
-  Plane number[Node::cell_width];
-  for (Plane& bit : number) bit = no_lanes();
+  Plane* rows = sheet.planes + Node::row_bit;
+  Plane* columns = sheet.planes + Node::column_bit;
+  for (int column = 0; column < 9; ++column) columns[column] = no_lanes();
   Plane found = no_lanes();
-  HWY_UNROLL(81)
-  for (int cell = 0; cell < cells; ++cell) {
-    const Plane first = without(best[cell], found);
-    found = found | first;
-    for (int bit = 0; bit < Node::cell_width; ++bit) {
-      if ((cell >> bit & 1) != 0) number[bit] = number[bit] | first;
+  for (int row = 0; row < 9; ++row) {
+    const Plane found_above = found;
+    for (int column = 0; column < 9; ++column) {
+      columns[column] = columns[column] | without(best[9 * row + column], found);
+      found = found | best[9 * row + column];
     }
+    rows[row] = without(found, found_above);
   }
-  for (int bit = 0; bit < Node::cell_width; ++bit) sheet.planes[Node::cell_bit + bit] = number[bit];
 }
 
 }  // namespace hojin::sudoku::lanes::HWY_NAMESPACE

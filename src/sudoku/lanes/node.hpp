@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace hojin::sudoku::lanes {
@@ -10,16 +11,17 @@ inline constexpr int cells = 81;
 
 /// A node of one puzzle's search tree, as a row of 768 bits:
 ///
-///   0          81         162        648        729      731       738
-///   | digit 1  | digit 2  |   ...    | digit 9  | status | cell    | unused
+///   0          81         162        648        729      731   740      749
+///   | digit 1  | digit 2  |   ...    | digit 9  | status | row | column | unused
 ///
-/// A digit's 81 bits say where it may still go. The kernel fills in the status and the cell to guess at.
+/// A digit's 81 bits say where it may still go. The kernel fills in the status, and one bit each for
+/// the row and the column of the cell to guess at.
 struct alignas(32) Node {
   static constexpr int word_count = 12;
   static constexpr int status_bit = digits * cells;
   static constexpr int status_width = 2;
-  static constexpr int cell_bit = status_bit + status_width;
-  static constexpr int cell_width = 7;
+  static constexpr int row_bit = status_bit + status_width;
+  static constexpr int column_bit = row_bit + 9;
 
   enum class Status { moving, stuck, dead, solved };
 
@@ -29,7 +31,9 @@ struct alignas(32) Node {
     words[bit / 64] &= ~(1ULL << bit % 64);
   }
   Status status() const { return static_cast<Status>(field(status_bit, status_width)); }
-  int guess_cell() const { return field(cell_bit, cell_width); }
+  int guess_cell() const {
+    return 9 * std::countr_zero(field(row_bit, 9)) + std::countr_zero(field(column_bit, 9));
+  }
 
   std::array<std::uint64_t, word_count> words = {};
 
@@ -39,8 +43,8 @@ struct alignas(32) Node {
   std::uint32_t dead_ends = 0;
 
  private:
-  int field(unsigned bit, int width) const {
-    return static_cast<int>(words[bit / 64] >> bit % 64 & ((1U << width) - 1));
+  unsigned field(unsigned bit, int width) const {
+    return static_cast<unsigned>(words[bit / 64] >> bit % 64 & ((1U << width) - 1));
   }
 };
 

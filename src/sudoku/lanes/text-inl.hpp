@@ -44,10 +44,8 @@ HWY_INLINE CellSet cells_holding(const Line& line, int digit) {
 inline void load(const Line& puzzle, Node& node) {
   CellSet givens[digits];
   CellSet blanks = all_cells;
-  HWY_UNROLL(9)
   for (int digit = 0; digit < digits; ++digit) blanks ^= givens[digit] = cells_holding(puzzle, digit);
   std::array<std::uint64_t, Node::word_count + 1> words = {};
-  HWY_UNROLL(9)
   for (int digit = 0; digit < digits; ++digit) {
     const CellSet places = givens[digit] | blanks;
     const int word = digit * cells / 64;
@@ -68,7 +66,6 @@ HWY_INLINE CellSet places_of(const Node& node, int digit) {
 
 inline void store(const Node& solved, Line& solution) {
   CellSet binary[4] = {};  // The cells whose digit has the bit 1, 2, 4 and 8.
-  HWY_UNROLL(9)
   for (int digit = 0; digit < digits; ++digit) {
     for (int bit = 0; bit < 4; ++bit)
       binary[bit] |= ((digit + 1) >> bit & 1) != 0 ? places_of(solved, digit) : 0;
