@@ -74,5 +74,5 @@ JOBS = {
     "sudoku-random": solving(lambda: sudoku_sets.sparse_grids(60_000), 120_000),
     "sudoku-generate": generating(1000),
     "sudoku-generate-hard": generating(300, "--rating 3.6-"),
-    "sudoku-grade": grading(5),
+    "sudoku-grade": grading(2),
 }

@@ -86,9 +86,10 @@ class WingSearch {
     const int pivot = geometry_.cells(holding(body, x)).front();
     const int pincer = geometry_.cells({body.unit, body.positions & ~holding(body, x).positions}).front();
     const int z = first(board_.digits(tip) & ~bit(x));
-    return fmt::format("{} is {}: if it is {}, then {}; if it is {}, then {}", story.cell(pivot),
+    return fmt::format("{} is {}: if it is {}, then {}; if it is {}, then {}{}", story.cell(pivot),
                        Story::digits(board_.digits(pivot), "or"), Story::digit(x), story.claim({tip, z}),
-                       Story::digits(board_.digits(pincer) & ~bit(z)), story.claim({pincer, z}));
+                       Story::digits(board_.digits(pincer) & ~bit(z)), story.claim({pincer, z}),
+                       board_.allows({pivot, z}) ? "; or else it is " + Story::digit(z) + " itself" : "");
   }
 
   std::string tell(Story& story, Group body, Mask body_digits, int tip, Mask linked) const {
