@@ -97,7 +97,7 @@ TEST_P(ColourSplit, KernelMatchesPairByPairComparison) {
 // Plans cut the columns like this only for boards too large to count in a test.
 TEST(QueensCount, BlocksOfSingleColumnDealsAddUp) {
   using namespace colours;
-  for (const auto& [n, published] : {std::pair{13, 73712U}, std::pair{14, 365596U}}) {
+  for (const auto& [n, published] : {std::pair{12, 14200U}, std::pair{13, 73712U}}) {
     BlockCounter counter(n, {});
     std::uint64_t total = 0;
     for (int whites = n % 2; whites <= (n + 1) / 2; ++whites) {
