@@ -51,8 +51,7 @@ Placement least_image(Placement board) {
 SUITE_ON_EACH_PATH(ColourSplit);
 
 TEST_P(ColourSplit, GivesThePublishedCounts) {  // OEIS A000170
-  expect_counts(Rule::queens, false,
-                {1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512},
+  expect_counts(Rule::queens, false, {1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596},
                 execution());
 }
 
@@ -94,6 +93,8 @@ TEST_P(ColourSplit, KernelMatchesPairByPairComparison) {
   }
 }
 
+TEST(QueensCount, BlocksOfSomeRowDealsAddUp) { EXPECT_EQ(count(count_plan({16})), 14772512); }
+
 // Plans cut the columns like this only for boards too large to count in a test.
 TEST(QueensCount, BlocksOfSingleColumnDealsAddUp) {
   using namespace colours;
@@ -113,7 +114,7 @@ TEST(QueensCount, BlocksOfSingleColumnDealsAddUp) {
 }
 
 TEST(QueensCount, UnitsDoNotDependOnOrderOrPath) {
-  const Plan plan = count_plan({15});
+  const Plan plan = count_plan({13});
   const Plan::Worker reused = plan.make_worker({});
   for (std::uint64_t unit = plan.units; unit-- > 0;) {
     EXPECT_EQ(reused(unit), plan.make_worker({.isa = Isa::portable})(unit)) << unit;

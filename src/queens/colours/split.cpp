@@ -47,7 +47,7 @@ class Layer {
   Layer(int n, int whites) : even_(list_deals(n, 0, whites)), odd_(list_deals(n, 1, whites - n % 2)) {
     constexpr double pairs_per_block = 1e11;    // Under a second's work.
     constexpr double fewest_parts = 32;         // Shorter lists cost as much as this.
-    constexpr std::size_t most_row_deals = 42;  // More would leave a small board too few blocks to share out.
+    constexpr std::size_t most_row_deals = 26;  // More would leave a small board too few blocks to share out.
     const double parts = std::max(fewest_parts, expected_parts(n, std::max(whites, (n + 1) / 2 - whites)));
     const auto side = static_cast<std::size_t>(std::sqrt(pairs_per_block) / parts);
     // Listing parts is cheapest for all columns at once, so the columns are cut only when the rows cannot be.
@@ -80,30 +80,18 @@ class Blocks {
  public:
   explicit Blocks(int n) {
     for (int whites = n % 2; whites <= (n + 1) / 2; ++whites) layers_.emplace_back(n, whites);
-    // The small layers come last, where they fill the gaps as threads finish.
-    std::stable_sort(layers_.begin(), layers_.end(),
-                     [](const Layer& a, const Layer& b) { return a.blocks() > b.blocks(); });
     for (const Layer& layer : layers_) size_ += layer.blocks();
   }
 
   std::uint64_t size() const { return size_; }
 
-  Block operator[](std::uint64_t unit) const {
-    // Cost drifts with a block's place, so a long count takes them in scattered order for a steady pace.
-    constexpr std::uint64_t long_count = 100;
-    std::uint64_t index = size_ < long_count ? unit : scattered(unit, size_);
+  Block operator[](std::uint64_t index) const {
     auto layer = layers_.begin();
     for (; index >= layer->blocks(); ++layer) index -= layer->blocks();
     return layer->block(index);
   }
 
  private:
-  /// A permutation of 0 to size - 1: the factor is a prime above any size.
-  static std::uint64_t scattered(std::uint64_t unit, std::uint64_t size) {
-    constexpr __uint128_t prime = 11400714819323198549ULL;
-    return static_cast<std::uint64_t>(unit * prime % size);
-  }
-
   std::vector<Layer> layers_;
   std::uint64_t size_ = 0;
 };
