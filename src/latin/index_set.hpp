@@ -12,6 +12,7 @@ class IndexSet {
   explicit IndexSet(int size) : places_(size, absent) {}
 
   bool empty() const { return members_.empty(); }
+  int size() const { return static_cast<int>(members_.size()); }
   int draw(Random& random) const { return members_[random.below(members_.size())]; }
 
   void set(int index, bool present) {

@@ -1,5 +1,6 @@
 #include "magic/local_search.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "latin/index_set.hpp"
@@ -55,11 +56,12 @@ class Walk {
     }
   }
 
-  /// The rise in error that a move may cause. Each unit has a chance of about 1 / order: a larger square has
-  /// more ways to go wrong, so its walk must be colder.
+  /// The rise in error that a move may cause. Each unit has a chance of 1 / order, since a larger square has
+  /// more ways to go wrong. The last few wrong lines can only be mended uphill, so the walk warms up for them.
   int tolerance() {
+    const int coldness = std::min(static_cast<int>(excess_.size()) / 2, 2 + wrong_.size() * wrong_.size());
     int rise = 0;
-    while (random_.below(excess_.size() / 2) == 0) ++rise;
+    while (random_.below(coldness) == 0) ++rise;
     return rise;
   }
 

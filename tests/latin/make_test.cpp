@@ -51,7 +51,7 @@ TEST(LatinMake, IsUniformOnThe576SquaresOfOrder4) {
   EXPECT_NEAR(chi_squared, 575, 4 * 34);  // Four standard deviations.
 }
 
-// McKay and Wanless (1999): a random square has about n²/4 subsquares of order 2; a cyclic one of odd order
+// A random square has about n²/4 subsquares of order 2; a cyclic one of odd order
 // has none.
 TEST(LatinMake, ForgetsItsCyclicStart) {
   constexpr int order = 41;
