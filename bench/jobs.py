@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import ratings
+import square_sets
 import sudoku_sets
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
@@ -66,6 +67,13 @@ QUEENS = {16: 14772512, 17: 95815104, 18: 666090624, 19: 4968057848, 20: 3902918
 
 JOBS = {
     **{f"queens-{n}": Job(f"queens count {n}", prints(total)) for n, total in QUEENS.items()},
+    "magic-make-2000": Job("magic make 2000 --seed 1", square_sets.check_magic),
+    "magic-seeds-30": Job("magic make 30 --method seeds --count 1000 --seed 1", square_sets.check_magic),
+    "magic-complete-6": Job("magic complete {input}", square_sets.check_magic, square_sets.half_magic_6),
+    "latin-make-256": Job("latin make 256 --diagonal --seed 1", square_sets.check_diagonal_latin),
+    "latin-complete-29": Job(
+        "latin complete --diagonal {input}", square_sets.check_diagonal_latin, square_sets.half_latin_29
+    ),
     "sudoku-17_clue": solving(public_set("17_clue"), 500_000),
     "sudoku-kaggle3m": solving(public_set("kaggle3m"), 400_000),
     "sudoku-top1465": solving(public_set("top1465"), 150_000),

@@ -17,10 +17,19 @@ std::int64_t squares_asked(const Context& context) {
   return context.arguments.number("--count", 1, 1, latin::max_count);
 }
 
-void note_shortfall(Context& context, std::int64_t made, std::int64_t asked) {
-  if (made == asked) return;
-  context.report(Outcome::done, fmt::format("only {} {}, not {}; these are all", made,
-                                            made == 1 ? "exists" : "exist", asked));
+/// Runs `make`, which emits squares and returns how many, and says so if that is fewer than asked.
+void make_squares(Context& context, Printer& printer, std::int64_t asked,
+                  const std::function<std::int64_t()>& make) {
+  try {
+    if (const std::int64_t made = make(); made < asked) {
+      context.report(Outcome::done, fmt::format("only {} {}, not {}; these are all", made,
+                                                made == 1 ? "exists" : "exist", asked));
+    }
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::stopped || context.interrupted()) throw;
+    printer.separate();
+    context.fail_record("", error);
+  }
 }
 
 void write_pair(JsonWriter& json, std::string_view key, const latin::Pair& pair) {
@@ -73,7 +82,8 @@ void run_magic_make(Context& context) {
     }
     printer.emit(result);
   };
-  note_shortfall(context, magic::make(request, take, context.execution()), request.count);
+  make_squares(context, printer, request.count,
+               [&] { return magic::make(request, take, context.execution()); });
 }
 
 /// In JSON a pair is one object. Elsewhere it is two squares, as the verbs that read pairs expect.
@@ -102,9 +112,10 @@ void run_latin_make(Context& context) {
   const auto take = [&](const latin::Square& square) {
     printer.emit(latin_result(context, square, 0, request.diagonal));
   };
-  const std::int64_t made = pairs ? latin::make_pairs(request, take_pair, context.execution())
-                                  : latin::make(request, take, context.execution());
-  note_shortfall(context, made, request.count);
+  make_squares(context, printer, request.count, [&] {
+    return pairs ? latin::make_pairs(request, take_pair, context.execution())
+                 : latin::make(request, take, context.execution());
+  });
 }
 
 }  // namespace

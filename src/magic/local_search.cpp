@@ -57,7 +57,8 @@ class Walk {
   }
 
   /// The rise in error that a move may cause. Each unit has a chance of 1 / order, since a larger square has
-  /// more ways to go wrong. The last few wrong lines can only be mended uphill, so the walk warms up for them.
+  /// more ways to go wrong. The last few wrong lines can only be mended uphill, so the walk warms up for
+  /// them.
   int tolerance() {
     const int coldness = std::min(static_cast<int>(excess_.size()) / 2, 2 + wrong_.size() * wrong_.size());
     int rise = 0;

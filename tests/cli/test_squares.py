@@ -12,7 +12,9 @@ SEED_B = "01234/23401/40123/12340/34012"
 
 
 def parse(text):
-    return [[[int(cell) for cell in row.split()] for row in block.splitlines()] for block in text.split("\n\n")]
+    return [
+        [[int(cell) for cell in row.split()] for row in block.splitlines()] for block in text.split("\n\n")
+    ]
 
 
 def all_lines(square):
@@ -22,7 +24,9 @@ def all_lines(square):
 
 def is_normal_magic(square):
     numbers = sorted(sum(square, []))
-    return len({sum(line) for line in all_lines(square)}) == 1 and numbers == list(range(1, len(square) ** 2 + 1))
+    return len({sum(line) for line in all_lines(square)}) == 1 and numbers == list(
+        range(1, len(square) ** 2 + 1)
+    )
 
 
 @pytest.mark.parametrize("order", [3, 6, 8, 50])
@@ -122,7 +126,11 @@ def test_entries_of_any_size(offset):
     square = [[number + offset for number in row] for row in parse(LO_SHU)[0]]
     for text in ["\n".join(" ".join(map(str, row)) for row in square), str(square)]:
         [report] = objects("magic", "check", stdin=text)
-        assert report["sum"] == 15 + 3 * offset and report["properties"] == ["semi-magic", "magic", "associative"]
+        assert report["sum"] == 15 + 3 * offset and report["properties"] == [
+            "semi-magic",
+            "magic",
+            "associative",
+        ]
 
 
 def test_latin_check_names_each_repeat():
@@ -148,7 +156,9 @@ def test_published_latin_squares():
     reports = objects("latin", "check", SQUARES / "bench_dls10_5000.txt")
     assert len(reports) == 5000 and all(report["diagonal"] for report in reports)
     run("latin", "check", "--pair", "--diagonal", SQUARES / "odls18_a.txt", SQUARES / "odls18_b.txt")
-    [report] = objects("latin", "check", "--pair", SQUARES / "ls10_knuth.txt", SQUARES / "ls10_knuth_mate.txt")
+    [report] = objects(
+        "latin", "check", "--pair", SQUARES / "ls10_knuth.txt", SQUARES / "ls10_knuth_mate.txt"
+    )
     assert report["orthogonal"] and not report["diagonal"]
 
 
@@ -177,6 +187,7 @@ def test_a_hard_square_honours_the_time_limit():
     text = "\n".join(" ".join(str(number) if chance() < 0.7 else "_" for number in row) for row in square)
     done = run("magic", "complete", "--time-limit", 0.2, stdin=f"{text}\n\n{text}\n", code=3)
     assert done.stdout.split() == ["unknown", "unknown"]
+    assert lines("latin", "make", 1000, "--time-limit", 0.1, code=3) == ["unknown"]
 
 
 @pytest.mark.parametrize(
@@ -195,7 +206,9 @@ def test_a_hard_square_honours_the_time_limit():
 def test_a_bad_square_is_named_and_the_rest_go_on(puzzle, text, message):
     good = LO_SHU if puzzle == "magic" else "0 1\n1 0\n"
     done = run(puzzle, "check", stdin=f"{text}\n{good}", code=2)
-    assert done.stdout.startswith("error\n\n") and len(done.stdout.splitlines()) > 2 and message in done.stderr
+    assert (
+        done.stdout.startswith("error\n\n") and len(done.stdout.splitlines()) > 2 and message in done.stderr
+    )
 
 
 def test_boards(tmp_path):
@@ -203,4 +216,6 @@ def test_boards(tmp_path):
     assert shown.count("15") == 8 and "○" in shown
     run("latin", "make", 5, "--diagonal", "--pair", "--seed", 1, "-o", tmp_path / "pair.svg")
     assert "<svg" in (tmp_path / "pair.svg").read_text()
-    assert "from 1 to 256" in run("magic", "make", 257, "--seed", 1, "-o", tmp_path / "big.png", code=2).stderr
+    assert (
+        "from 1 to 256" in run("magic", "make", 257, "--seed", 1, "-o", tmp_path / "big.png", code=2).stderr
+    )

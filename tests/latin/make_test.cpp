@@ -95,7 +95,7 @@ TEST(LatinMake, MakesPlainPairsAtMoreOrders) {
   for (const int order : {2, 6}) EXPECT_ERROR(made_pair(order, false, 1), impossible);
 }
 
-// Totals: OEIS A002860 and A274806.
+// Totals: OEIS A002860, and n! times A274171.
 TEST(LatinMake, GivesAllWhenFewerExist) {
   for (const auto& [order, diagonal, total] : {std::tuple(1, false, 1),
                                                {2, false, 2},
