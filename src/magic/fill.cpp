@@ -32,8 +32,8 @@ std::optional<Square> fill(const Square& givens, std::int64_t sum, std::int64_t 
   const std::optional<std::vector<std::int64_t>> values = find_values(gaps, random, stop);
   if (!values) return std::nullopt;
   Square square = givens;
-  for (std::size_t blank = 0; blank < values->size(); ++blank)
-    square[gaps.blanks[blank].cell] = (*values)[blank] + 1;
+  for (std::size_t index = 0; index < values->size(); ++index)
+    square[gaps.blanks[index].cell] = (*values)[index] + 1;
   return square;
 }
 

@@ -22,10 +22,10 @@ class Walk {
     for (const Gaps::Line& line : gaps.lines) excess_.push_back(-line.rest);
     for (const std::int64_t value : gaps.taken) holders_[value] = given;
     std::int64_t next = 0;
-    for (const int blank : random.permutation(static_cast<int>(values_.size()))) {
+    for (const int cell : random.permutation(static_cast<int>(values_.size()))) {
       while (holders_.contains(next)) ++next;
-      shift(blank, next);
-      holders_[next] = blank;
+      shift(cell, next);
+      holders_[next] = cell;
     }
     for (int line = 0; line < std::ssize(excess_); ++line) wrong_.set(line, excess_[line] != 0);
   }
@@ -37,9 +37,9 @@ class Walk {
     const int line = wrong_.draw(random_);
     const std::vector<int>& blanks = gaps_.lines[line].blanks;
     if (blanks.empty()) return;
-    const int blank = blanks[random_.below(blanks.size())];
-    const Wide target = values_[blank] - mending(excess_[line]);
-    if (target >= 0 && target <= gaps_.max_value) try_value(blank, static_cast<std::int64_t>(target));
+    const int cell = blanks[random_.below(blanks.size())];
+    const Wide target = values_[cell] - mending(excess_[line]);
+    if (target >= 0 && target <= gaps_.max_value) try_value(cell, static_cast<std::int64_t>(target));
   }
 
  private:
@@ -67,30 +67,30 @@ class Walk {
   }
 
   /// Adds to a blank's value, and returns the change in the total error.
-  Wide shift(int blank, std::int64_t amount) {
+  Wide shift(int cell, std::int64_t amount) {
     Wide change = 0;
-    values_[blank] += amount;
-    for (const int line : gaps_.blanks[blank].lines) {
+    values_[cell] += amount;
+    for (const int line : gaps_.blanks[cell].lines) {
       change += magnitude(excess_[line] + amount) - magnitude(excess_[line]);
       excess_[line] += amount;
     }
     return change;
   }
 
-  void try_value(int blank, std::int64_t value) {
+  void try_value(int cell, std::int64_t value) {
     const auto held = holders_.find(value);
     const std::optional<int> other = held == holders_.end() ? std::nullopt : std::optional(held->second);
-    if (other == given || other == blank) return;
-    const std::int64_t old = values_[blank];
+    if (other == given || other == cell) return;
+    const std::int64_t old = values_[cell];
     const auto exchange = [&](std::int64_t amount) {
-      const Wide change = shift(blank, amount);
+      const Wide change = shift(cell, amount);
       return other ? change + shift(*other, -amount) : change;
     };
     if (exchange(value - old) > tolerance()) {
       exchange(old - value);
       return;
     }
-    settle(blank);
+    settle(cell);
     if (other) {
       settle(*other);
     } else {
@@ -98,9 +98,9 @@ class Walk {
     }
   }
 
-  void settle(int blank) {
-    holders_[values_[blank]] = blank;
-    for (const int line : gaps_.blanks[blank].lines) wrong_.set(line, excess_[line] != 0);
+  void settle(int cell) {
+    holders_[values_[cell]] = cell;
+    for (const int line : gaps_.blanks[cell].lines) wrong_.set(line, excess_[line] != 0);
   }
 
   const Gaps& gaps_;

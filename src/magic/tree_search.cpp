@@ -45,32 +45,32 @@ void TreeSearch::set_used(std::int64_t value, bool used) {
 }
 
 /// For a value in the blank's range: it is unused, and so is what it forces on a line's last blank.
-bool TreeSearch::admits(int blank, std::int64_t value) const {
-  return !is_used(value) && std::ranges::all_of(gaps_.blanks[blank].lines, [&](int line) {
+bool TreeSearch::admits(int cell, std::int64_t value) const {
+  return !is_used(value) && std::ranges::all_of(gaps_.blanks[cell].lines, [&](int line) {
     const auto last = static_cast<std::int64_t>(rest_of_[line] - value);
     return open_in_[line] != 2 || (last != value && !is_used(last));
   });
 }
 
-void TreeSearch::assign(int blank, std::int64_t value) {
-  values_[blank] = value;
+void TreeSearch::assign(int cell, std::int64_t value) {
+  values_[cell] = value;
   set_used(value, true);
-  equations_.fix(blank, value);
+  equations_.fix(cell, value);
   --open_;
   total_ -= value;
-  for (const int line : gaps_.blanks[blank].lines) {
+  for (const int line : gaps_.blanks[cell].lines) {
     --open_in_[line];
     rest_of_[line] -= value;
   }
 }
 
-void TreeSearch::retract(int blank) {
-  const std::int64_t value = std::exchange(values_[blank], unset);
+void TreeSearch::retract(int cell) {
+  const std::int64_t value = std::exchange(values_[cell], unset);
   set_used(value, false);
-  equations_.free(blank, value);
+  equations_.free(cell, value);
   ++open_;
   total_ += value;
-  for (const int line : gaps_.blanks[blank].lines) {
+  for (const int line : gaps_.blanks[cell].lines) {
     ++open_in_[line];
     rest_of_[line] += value;
   }
@@ -90,10 +90,10 @@ bool TreeSearch::bound_by_lines() {
   const Wide top = std::min<Wide>(gaps_.max_value, total_ - least_[open_ - 1]);
   if (top < least_[open_] - least_[open_ - 1]) return false;
   sum_unused(static_cast<std::int64_t>(top), -1, most_);
-  for (int blank = 0; blank < std::ssize(values_); ++blank) {
-    if (values_[blank] != unset) continue;
-    Range& range = ranges_[blank] = {least_[1], most_[1]};
-    for (const int line : gaps_.blanks[blank].lines) {
+  for (int cell = 0; cell < std::ssize(values_); ++cell) {
+    if (values_[cell] != unset) continue;
+    Range& range = ranges_[cell] = {least_[1], most_[1]};
+    for (const int line : gaps_.blanks[cell].lines) {
       const int others = open_in_[line] - 1;
       range.narrow({rest_of_[line] - most_[others], rest_of_[line] - least_[others]});
     }
@@ -104,26 +104,26 @@ bool TreeSearch::bound_by_lines() {
 
 bool TreeSearch::bound_exactly() {
   if (!equations_.solvable_in_integers() || !equations_.make_feasible()) return false;
-  for (int blank = 0; blank < std::ssize(values_); ++blank) {
-    if (values_[blank] != unset) continue;
-    ranges_[blank].narrow(equations_.range(blank));
-    if (ranges_[blank].empty() || out_of_budget()) return false;
+  for (int cell = 0; cell < std::ssize(values_); ++cell) {
+    if (values_[cell] != unset) continue;
+    ranges_[cell].narrow(equations_.range(cell));
+    if (ranges_[cell].empty() || out_of_budget()) return false;
   }
   return true;
 }
 
 TreeSearch::Branch TreeSearch::narrowest() {
   std::optional<Branch> best;
-  for (int blank = 0; blank < std::ssize(values_) && !(best && best->choices <= 1); ++blank) {
-    if (values_[blank] != unset) continue;
-    const Range range = ranges_[blank];
-    Branch branch{blank, range, range.size()};
+  for (int cell = 0; cell < std::ssize(values_) && !(best && best->choices <= 1); ++cell) {
+    if (values_[cell] != unset) continue;
+    const Range range = ranges_[cell];
+    Branch branch{cell, range, range.size()};
     if (range.size() <= std::ssize(small_used_)) {
       branch.choices = 0;
       for (Wide value = range.low; value <= range.high && !(best && branch.choices >= best->choices);
            ++value) {
         ++values_tested_;
-        branch.choices += admits(blank, static_cast<std::int64_t>(value)) ? 1 : 0;
+        branch.choices += admits(cell, static_cast<std::int64_t>(value)) ? 1 : 0;
       }
     }
     if (!best || branch.choices < best->choices) best = branch;
@@ -150,11 +150,11 @@ bool TreeSearch::descend() {
       range.low + range.size() / 4 + random_.below(static_cast<std::int64_t>(range.size() + 1) / 2);
   for (Wide step = 0; step < 2 * range.size() && !out_of_budget(); ++step) {
     const Wide value = start + (step % 2 == 0 ? step / 2 : -(step + 1) / 2);
-    if (value < range.low || value > range.high || !admits(branch->blank, static_cast<std::int64_t>(value)))
+    if (value < range.low || value > range.high || !admits(branch->cell, static_cast<std::int64_t>(value)))
       continue;
-    assign(branch->blank, static_cast<std::int64_t>(value));
+    assign(branch->cell, static_cast<std::int64_t>(value));
     if (descend()) return true;
-    retract(branch->blank);
+    retract(branch->cell);
   }
   return false;
 }

@@ -32,7 +32,7 @@ class TreeSearch {
 
  private:
   struct Branch {
-    int blank = 0;
+    int cell = 0;
     Range range;
     Wide choices = 0;
   };
@@ -42,9 +42,9 @@ class TreeSearch {
 
   bool is_used(std::int64_t value) const;
   void set_used(std::int64_t value, bool used);
-  bool admits(int blank, std::int64_t value) const;
-  void assign(int blank, std::int64_t value);
-  void retract(int blank);
+  bool admits(int cell, std::int64_t value) const;
+  void assign(int cell, std::int64_t value);
+  void retract(int cell);
   void sum_unused(std::int64_t from, int step, std::vector<Wide>& sums) const;
   bool bound_by_lines();
   bool bound_exactly();
