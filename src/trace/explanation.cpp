@@ -1,5 +1,6 @@
 // The steps of an explanation as events, each with the position that it starts from.
 #include <algorithm>
+#include <cctype>
 
 #include "core/errors.hpp"
 #include "hojin/trace.hpp"
@@ -33,8 +34,9 @@ Ending replay(const sudoku::Explanation& explanation, const Listener& listener) 
     } else {
       carry_out(step, position);
     }
-    listener(
-        {.what = std::move(deduction), .text = std::string(name(step.technique)) + ": " + step.sentence});
+    std::string text = std::string(name(step.technique)) + ": " + step.sentence;
+    text[0] = static_cast<char>(std::toupper(text[0]));
+    listener({.what = std::move(deduction), .text = std::move(text)});
   }
   const auto cells = position.cells.cells();
   const bool solved = std::find(cells.begin(), cells.end(), 0) == cells.end();

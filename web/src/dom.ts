@@ -25,6 +25,16 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return fill(document.createElementNS(svgNamespace, tag), attributes, children);
 }
 
+/** Replaces an element's children, but keeps those that are right already, which spares their layout. */
+export function update(parent: Element, children: Element[]): void {
+  const old = [...parent.children];
+  old.forEach((child, i) => {
+    if (i >= children.length) child.remove();
+    else if (!child.isEqualNode(children[i])) child.replaceWith(children[i]);
+  });
+  parent.append(...children.slice(old.length));
+}
+
 /** Marks one item of a list as current, and scrolls the list, but not the page, to show it. */
 export function markCurrent(list: HTMLElement, index: number): void {
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");

@@ -41,7 +41,7 @@ function show(trace: Trace): void {
   player.add(sentencePanel(trace), controlsPanel(player, commands(player, lesson)), addressPanel(player));
   if (outline) player.add(codePanel(trace), treePanel(outline, trace.steps), stackPanel(outline));
   else player.add(listPanel(trace));
-  player.add(boardPanel(lesson));
+  player.add(boardPanel(lesson.board));
   window.addEventListener("resize", () => player.refresh());
   player.go(addressedStep());
 }

@@ -91,7 +91,7 @@ function sheet(grid: Grid, trace: Trace): Element[] {
 export function checkLesson(trace: Trace): Lesson {
   const { steps } = trace;
   const grid = new Grid(side);
-  const board = sheet(grid, trace);
+  const backdrop = sheet(grid, trace);
   const verdicts = indicesOf(steps, "verdict");
   const [left, top, width, height] = grid.box(flagRow + 1.2 - side);
 
@@ -103,8 +103,6 @@ export function checkLesson(trace: Trace): Lesson {
     const repeats = visited.filter((a) => a.value > 0 && visited.some((b) => b !== a && b.value === a.value));
     const judged = verdicts.slice(0, countUpTo(verdicts, index)).map((verdict) => steps[verdict]);
     const shapes = [
-      ...visited.map((cell) => grid.square(cell, "active")),
-      ...board,
       ...repeats.map((cell) => grid.outline(cell, "refused")),
       ...judged.map((verdict) =>
         grid.text(markCell(verdict), marks[verdict.mark], `digit mark ${verdict.mark}`),
@@ -112,11 +110,11 @@ export function checkLesson(trace: Trace): Lesson {
       ...flagStrip(grid, step),
       grid.outline(step.event === "flag" ? step : markCell(step), "focus"),
     ];
-    return { box: [left, top, width + 1.3 * cellSize, height], shapes };
+    return { beneath: visited.map((cell) => grid.square(cell, "active")), shapes };
   }
 
   return {
-    draw,
+    board: { box: [left, top, width + 1.3 * cellSize, height], backdrop, draw },
     outline: new Passes(steps),
     milestones: verdicts,
     milestoneName: "mark",

@@ -3,8 +3,8 @@
 import type { Candidate, Step, Trace } from "../data";
 import { svg } from "../dom";
 import { labels } from "../labels";
-import { cellSize, connector, cross, Grid, type Point, ring, text } from "./grid";
-import type { Lesson } from "./lesson";
+import { cellSize, connector, Grid, line, type Point, ring, text } from "./grid";
+import type { Drawing, Lesson } from "./lesson";
 
 /** Lays a cell's candidates out in a small square. Each role has a shape of its own, besides a colour. */
 class PencilMarks {
@@ -53,7 +53,8 @@ function placed({ x, y }: Point, radius: number): Element {
 }
 
 function removed(at: Point, radius: number): Element {
-  return svg("g", { class: "removed" }, ring(at, radius, ""), cross(at, 0.8 * radius, ""));
+  const slash = line({ x: at.x - radius, y: at.y + radius }, { x: at.x + radius, y: at.y - radius }, "");
+  return svg("g", { class: "removed" }, ring(at, radius, ""), slash);
 }
 
 function legend(grid: Grid): Element[] {
@@ -71,10 +72,10 @@ function legend(grid: Grid): Element[] {
 export function explainLesson({ info, steps }: Trace): Lesson {
   const grid = new Grid(info.size);
   const marks = new PencilMarks(grid);
-  const board = [...grid.sudoku(info), ...grid.digits(info.givens, "given"), ...legend(grid)];
+  const backdrop = [...grid.sudoku(info), ...grid.digits(info.givens, "given"), ...legend(grid)];
   const milestones = steps.flatMap((step, index) => (step.place.length > 0 ? [index] : []));
 
-  function draw(index: number) {
+  function draw(index: number): Drawing {
     const step = steps[index];
     const entries = step.values.map((value, i) => (info.givens[i] ? 0 : value));
     const lit = new Set([
@@ -82,8 +83,6 @@ export function explainLesson({ info, steps }: Trace): Lesson {
       ...step.pattern.map(([row, column]) => grid.index({ row, column })),
     ]);
     const shapes = [
-      ...[...lit].map((cell) => grid.square(grid.cells[cell], "active")),
-      ...board,
       ...grid.digits(entries, "entry"),
       ...step.links.map(({ from, to, strong }) =>
         connector(marks.at(from), marks.at(to), marks.radius, strong ? "link" : "link weak"),
@@ -98,7 +97,7 @@ export function explainLesson({ info, steps }: Trace): Lesson {
       ),
       marks.digits(step),
     ];
-    return { box: grid.box(0.7), shapes };
+    return { beneath: [...lit].map((cell) => grid.square(grid.cells[cell], "active")), shapes };
   }
 
   // "Over" passes a run of one technique, and "out" goes on to the next step that only removes candidates.
@@ -107,7 +106,7 @@ export function explainLesson({ info, steps }: Trace): Lesson {
     return found < 0 ? steps.length : found;
   };
   return {
-    draw,
+    board: { box: grid.box(0.7), backdrop, draw },
     milestones,
     milestoneName: "digit",
     over: (step) => nextWhere(step, ({ technique }) => technique !== steps[step].technique),

@@ -2,7 +2,7 @@
 
 import { type Cell, clashOf, type Info, type Step } from "../data";
 import { svg } from "../dom";
-import type { Drawing } from "./lesson";
+import type { Box } from "./lesson";
 
 export const cellSize = 100;
 const half = cellSize / 2;
@@ -63,7 +63,7 @@ export class Grid {
   }
 
   /** The grid with room for headings above and beside it, and `below` more cells under it. */
-  box(below = 0): Drawing["box"] {
+  box(below = 0): Box {
     const side = (this.size + 0.7) * cellSize;
     return [-0.6 * cellSize, -0.6 * cellSize, side, side + below * cellSize];
   }

@@ -1,9 +1,18 @@
 import type { Tree } from "../tree";
 
-/** A picture in units of a hundredth of a cell. */
+export type Box = [left: number, top: number, width: number, height: number];
+
+/** What a step adds to the board, beneath its backdrop and on top of it. */
 export interface Drawing {
-  box: [left: number, top: number, width: number, height: number];
+  beneath?: Element[];
   shapes: Element[];
+}
+
+/** A picture in units of a hundredth of a cell. */
+export interface Board {
+  box: Box;
+  backdrop: Element[];
+  draw(step: number): Drawing;
 }
 
 export interface Frame {
@@ -39,7 +48,7 @@ export interface Outline {
 
 /** One kind of trace. All that it shows is a function of the step, so going back restores it exactly. */
 export interface Lesson {
-  draw(step: number): Drawing;
+  board: Board;
   /** Absent when the steps are a plain list. */
   outline?: Outline;
   /** The steps that "next solution" visits, and what they are. */

@@ -1,7 +1,7 @@
 import { type Cell, clashOf, type Step, type Trace } from "../data";
 import { svg } from "../dom";
 import { cellSize, connector, cross, Grid, line, ring } from "./grid";
-import type { Drawing, Lesson } from "./lesson";
+import type { Box, Drawing, Lesson } from "./lesson";
 import { Search } from "./search";
 
 const crown = "M-24 16L-34-18-16-3 0-30 16-3 34-18 24 16zM-25 22h50v9h-50z";
@@ -49,8 +49,8 @@ export function queensLesson(trace: Trace): Lesson {
   const { size, rightToLeft } = trace.info;
   const search = new Search(trace);
   const grid = new Grid(size, undefined, rightToLeft);
-  const box: Drawing["box"] = [rightToLeft ? -60 : -110, -50, size * cellSize + 170, size * cellSize + 100];
-  const board = [
+  const box: Box = [rightToLeft ? -60 : -110, -50, size * cellSize + 170, size * cellSize + 100];
+  const backdrop = [
     ...grid.cells.filter(({ row, column }) => (row + column) % 2).map((cell) => grid.square(cell, "shaded")),
     ...grid.rules(),
     // The code counts from 0, and sentences name cells from 1.
@@ -62,19 +62,22 @@ export function queensLesson(trace: Trace): Lesson {
     ]).flat(),
   ];
 
-  return search.lesson((index) => {
+  function draw(index: number): Drawing {
     const step = trace.steps[index];
     const undone = search.undone(index);
     const activeRow = step.event === "return" ? step.depth - 1 : step.depth;
     const style = (placed: Step) => (placed === undone ? "ghost" : step.event === "solution" ? "solved" : "");
+    const beneath = grid.cells
+      .filter(({ row }) => row === activeRow)
+      .map((cell) => grid.square(cell, "active"));
     const shapes = [
-      ...grid.cells.filter(({ row }) => row === activeRow).map((cell) => grid.square(cell, "active")),
-      ...board,
       ...search.placements(index).map((placed) => queen(grid, placed, style(placed))),
       ...(step.event === "place" ? [grid.outline(step, "focus")] : []),
       ...closedColumns(grid, step),
       ...clash(grid, step),
     ];
-    return { box, shapes };
-  });
+    return { beneath, shapes };
+  }
+
+  return search.lesson({ box, backdrop, draw });
 }

@@ -5,7 +5,7 @@ import { indicesOf, lastUpTo, type Step, type Trace } from "../data";
 import { labels } from "../labels";
 import { Tree } from "../tree";
 import type { Grid } from "./grid";
-import type { Drawing, Frame, Lesson, Look, Outline } from "./lesson";
+import type { Board, Frame, Lesson, Look, Outline } from "./lesson";
 
 export class Search implements Outline {
   readonly tree = new Tree();
@@ -27,9 +27,9 @@ export class Search implements Outline {
     });
   }
 
-  lesson(draw: (step: number) => Drawing): Lesson {
+  lesson(board: Board): Lesson {
     return {
-      draw,
+      board,
       outline: this,
       milestones: this.solutions,
       milestoneName: "solution",

@@ -3,7 +3,7 @@
 import { clashOf, indicesOf, lastUpTo, type Trace } from "../data";
 import { labels } from "../labels";
 import { cellSize, Grid } from "./grid";
-import type { Drawing, Lesson } from "./lesson";
+import type { Box, Drawing, Lesson } from "./lesson";
 import { Search } from "./search";
 
 type Values = Map<number, number>;
@@ -32,14 +32,14 @@ export function seedsLesson(trace: Trace): Lesson {
   const gridA = new Grid(n);
   const gridB = new Grid(n, { x: (n + 0.6) * cellSize, y: 0 });
   const gridMagic = new Grid(n, { x: (n / 2 + 0.3) * cellSize, y: (n + 1.1) * cellSize });
-  const box: Drawing["box"] = [-10, -0.9 * cellSize, (2 * n + 0.8) * cellSize, (2 * n + 2.1) * cellSize];
-  const boards = [
+  const box: Box = [-10, -0.9 * cellSize, (2 * n + 0.8) * cellSize, (2 * n + 2.1) * cellSize];
+  const backdrop = [
     ...titled(gridA, labels.seedA),
     ...titled(gridB, labels.seedB),
     ...titled(gridMagic, `${n}·A + B + 1`),
   ];
 
-  const lesson = search.lesson((index) => {
+  function draw(index: number): Drawing {
     const step = steps[index];
     const begun = lastUpTo(searches, index) ?? 0;
     const { mate, values: order } = steps[begun];
@@ -53,7 +53,6 @@ export function seedsLesson(trace: Trace): Lesson {
     const other = clashOf(step);
     const pair = step.reason === "pair" && other ? [step, other] : [];
     const shapes = [
-      ...boards,
       ...cellNumbers(grid, order),
       ...digits(gridA, a, mate ? "given" : "entry"),
       ...digits(gridB, b, "entry"),
@@ -61,7 +60,9 @@ export function seedsLesson(trace: Trace): Lesson {
       ...(undone ? grid.takenBack(undone) : grid.attempt(step)),
       ...pair.map((cell) => gridA.outline(cell, "refused")),
     ];
-    return { box, shapes };
-  });
+    return { shapes };
+  }
+
+  const lesson = search.lesson({ box, backdrop, draw });
   return { ...lesson, milestones: [...lesson.milestones, ...indicesOf(steps, "magic")] };
 }
