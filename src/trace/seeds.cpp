@@ -2,6 +2,7 @@
 #include <array>
 
 #include "core/errors.hpp"
+#include "hojin/magic/make.hpp"
 #include "latin/lesson_search.hpp"
 #include "trace/narrator.hpp"
 
@@ -154,8 +155,7 @@ class SeedsObserver {
   }
 
   void combine() {
-    std::vector<int> values = values_of(seeds_[0]);
-    for (int i = 0; i < n_ * n_; ++i) values[i] = n_ * values[i] + seeds_[1].cells()[i] + 1;
+    const std::vector<int> values = values_of(magic::combine(seeds_[0], seeds_[1]));
     listener_({.what = Magic{values},
                .text = say_(seeds_words::magic, n_, n_ * (n_ * n_ + 1) / 2, square_text(values, n_))});
   }
