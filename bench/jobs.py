@@ -65,6 +65,18 @@ def grading(repeats: int) -> Job:
 
 QUEENS = {16: 14772512, 17: 95815104, 18: 666090624, 19: 4968057848, 20: 39029188884}  # OEIS A000170
 
+
+def public_square(name: str) -> Callable[[], str]:
+    return (DATA / "squares" / f"{name}.txt").read_text
+
+
+def finds_no_mates(given: str, output: str) -> None:
+    """A 0 for each square, bare or as ortogon's `DLK(0)`, or the total `mates=0`."""
+    counts = re.findall(r"^(?:DLK\()?(\d+)(?:\):)?\s*$", output, re.MULTILINE)
+    if counts != ["0"] * len(given.split()) and "mates=0" not in output.split():
+        raise ValueError("expected no mate for any square")
+
+
 JOBS = {
     **{f"queens-{n}": Job(f"queens count {n}", prints(total)) for n, total in QUEENS.items()},
     "magic-make-2000": Job("magic make 2000 --seed 1", square_sets.check_magic),
@@ -83,4 +95,13 @@ JOBS = {
     "sudoku-generate": generating(1000),
     "sudoku-generate-hard": generating(300, "--rating 3.6-"),
     "sudoku-grade": grading(2),
+    "latin-7": Job("latin count 7", prints(61479419904000)),
+    "latin-diagonal-8": Job("latin count 8 --diagonal --first-row-fixed", prints(7447587840)),
+    "latin-transversals-14": Job(
+        "latin transversals --count-only {input}", prints(2850816), public_square("dls14_A287648")
+    ),
+    "latin-mates-10": Job(
+        "latin mates --diagonal --count-only {input}", finds_no_mates, public_square("bench_dls10_5000")
+    ),
+    "magic-5": Job("magic count 5 --unique", prints(275305224)),
 }

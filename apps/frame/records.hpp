@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -8,8 +9,11 @@
 namespace hojin::app {
 
 /// Shows `visit` each record of the inputs, bad ones too. An unreadable input is reported and skipped.
+/// A visitor that holds records back can answer them in `after`, which sees the reader before it goes on or
+/// waits.
 template <class Reader, class Options, class Visit>
-void for_each_record(Context& context, const Options& options, Visit visit) {
+void for_each_record(Context& context, const Options& options, Visit visit,
+                     const std::function<void(Reader&)>& after = {}) {
   for (const Input& input : context.inputs()) {
     std::optional<Reader> reader;
     const auto next = [&]() -> decltype(reader->next()) {
@@ -24,6 +28,7 @@ void for_each_record(Context& context, const Options& options, Visit visit) {
     };
     while (auto record = next()) {
       visit(std::move(*record));
+      if (after) after(*reader);
       if (!reader->ready()) context.results().flush();
     }
   }

@@ -107,6 +107,21 @@ void run_count(Context& context, const Plan& plan, std::string_view convention) 
   }
 }
 
+void run_tally(Context& context, const std::function<void(Quota&)>& search) {
+  for (const Flag& flag : long_count_flags()) {
+    if (context.arguments.has(flag.name))
+      throw invalid_input(fmt::format("--limit cannot go with {}", flag.name));
+  }
+  try {
+    Quota quota(context.arguments);
+    search(quota);
+    quota.emit_tally(context);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::stopped) throw;
+    context.fail_record("", error);
+  }
+}
+
 void emit_total(Context& context, const Count& total, const std::string& problem) {
   context.results().emit({
       .plain = [&](std::string& text) { text += total.to_string() + '\n'; },

@@ -1,8 +1,16 @@
 #include "squares/input.hpp"
 
+#include <array>
 #include <utility>
 
 namespace hojin::app {
+
+magic::Kind magic_kind(const Arguments& arguments) {
+  using magic::Kind;
+  constexpr std::array kinds = {name(Kind::any), name(Kind::associative), name(Kind::pandiagonal),
+                                name(Kind::most_perfect)};
+  return arguments.choice("--kind", kinds, Kind::any);
+}
 
 std::vector<Flag> latin_input_flags() {
   return std::vector<Flag>{

@@ -10,6 +10,10 @@
 
 namespace hojin::app {
 
+inline constexpr Flag kind_flag{"--kind", "K", "associative, pandiagonal or most-perfect"};
+
+magic::Kind magic_kind(const Arguments& arguments);
+
 /// For a verb that reads Latin squares.
 std::vector<Flag> latin_input_flags();
 

@@ -5,7 +5,7 @@
 #include "core/errors.hpp"
 #include "hojin/latin/writer.hpp"
 #include "hojin/magic/make.hpp"
-#include "squares/printer.hpp"
+#include "squares/input.hpp"
 #include "squares/verbs.hpp"
 
 namespace hojin::app {
@@ -50,12 +50,10 @@ std::string seeds_text(const latin::Pair& pair) {
 magic::Request magic_request(Context& context) {
   using magic::Kind, magic::Method;
   constexpr std::array<std::string_view, 3> methods = {"auto", "seeds", "classic"};
-  constexpr std::array kinds = {name(Kind::any), name(Kind::associative), name(Kind::pandiagonal),
-                                name(Kind::most_perfect)};
   const Arguments& arguments = context.arguments;
   magic::Request request{.order = arguments.order(1, latin::max_order),
                          .method = arguments.choice("--method", methods, Method::automatic),
-                         .kind = arguments.choice("--kind", kinds, Kind::any),
+                         .kind = magic_kind(arguments),
                          .count = squares_asked(context)};
   if (arguments.has("--show-seeds")) {
     if (request.method == Method::classic) throw invalid_input("--method classic uses no seeds to show");
@@ -130,7 +128,7 @@ Verb magic_make_verb() {
           "hojin magic make 8 --kind most-perfect -o square.png",
       .flags = {square_count_flag,
                 {"--method", "M", "auto, classic, or seeds: from two special seeds (diagonal Latin squares)"},
-                {"--kind", "K", "associative, pandiagonal or most-perfect"},
+                kind_flag,
                 {"--show-seeds", "", "Use seeds, and show them and how they were made"},
                 seed_flag},
       .formats = {line_format},

@@ -8,6 +8,8 @@ Group magic_group() {
   group.verbs.push_back(magic_combine_verb());
   group.verbs.push_back(magic_check_verb());
   group.verbs.push_back(magic_complete_verb());
+  group.verbs.push_back(magic_count_verb());
+  group.verbs.push_back(magic_list_verb());
   return group;
 }
 
@@ -16,6 +18,10 @@ Group latin_group() {
   group.verbs.push_back(latin_make_verb());
   group.verbs.push_back(latin_check_verb());
   group.verbs.push_back(latin_complete_verb());
+  group.verbs.push_back(latin_count_verb());
+  group.verbs.push_back(latin_list_verb());
+  group.verbs.push_back(latin_transversals_verb());
+  group.verbs.push_back(latin_mates_verb());
   return group;
 }
 

@@ -11,9 +11,15 @@ Verb magic_make_verb();
 Verb magic_combine_verb();
 Verb magic_check_verb();
 Verb magic_complete_verb();
+Verb magic_count_verb();
+Verb magic_list_verb();
 
 Verb latin_make_verb();
 Verb latin_check_verb();
 Verb latin_complete_verb();
+Verb latin_count_verb();
+Verb latin_list_verb();
+Verb latin_transversals_verb();
+Verb latin_mates_verb();
 
 }  // namespace hojin::app

@@ -73,12 +73,12 @@ TEST(LatinCount, AnOrder9FrameEqualsItsTranspose) {
   const Frame frame = diagonal_frames(9).front().frame;
   Frame transposed(9);
   for (int cell = 0; cell < 81; ++cell) transposed(cell % 9, cell / 9) = frame.cells()[cell];
-  const std::uint64_t completions = count_completions(frame, {});
+  const std::uint64_t completions = LayerJoin(frame).count(0, 1, {});
   EXPECT_GT(completions, 0U);
-  EXPECT_EQ(count_completions(transposed, {}), completions);
+  EXPECT_EQ(LayerJoin(transposed).count(0, 1, {}), completions);
 }
 
-TEST(LatinList, DISABLED_StartsAtOnceAtLargeOrders) {
+TEST(LatinList, StartsAtOnceAtLargeOrders) {
   for (const int order : {9, 11, 12, 16}) {
     EXPECT_EQ(listed({order}, 20), 20U);
     EXPECT_EQ(listed({order, true}, 20), 20U);

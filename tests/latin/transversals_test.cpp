@@ -10,6 +10,7 @@
 #include "hojin/latin/check.hpp"
 #include "hojin/latin/count.hpp"
 #include "latin/counting/mate_search.hpp"
+#include "support/paths.hpp"
 
 namespace hojin::latin {
 namespace {
@@ -62,15 +63,18 @@ Square shuffled_table(int n, bool by_xor, Random& random) {
   return square;
 }
 
-void expect_like_the_twins(const Square& square, Which which) {
+void expect_like_the_twins(const Square& square, Which which, const Execution& execution) {
   const std::vector<Columns> expected = plain_transversals(square, which);
   std::vector<Columns> found;
-  list_transversals(square, which, [&](std::span<const int> columns) {
-    found.emplace_back(columns.begin(), columns.end());
-    return true;
-  });
+  list_transversals(
+      square, which,
+      [&](std::span<const int> columns) {
+        found.emplace_back(columns.begin(), columns.end());
+        return true;
+      },
+      execution);
   EXPECT_EQ(found, expected);
-  EXPECT_EQ(count(transversals_plan(square, which), {.threads = 1}), expected.size());
+  EXPECT_EQ(count(transversals_plan(square, which, execution), {.threads = 1}), expected.size());
 
   std::set<std::vector<int>> mates;
   list_mates(square, which, [&](const Square& mate) {
@@ -80,22 +84,24 @@ void expect_like_the_twins(const Square& square, Which which) {
     return mates.emplace(mate.cells().begin(), mate.cells().end()).second;
   });
   EXPECT_EQ(mates.size(), plain_mates(expected, square.order()));
-  EXPECT_EQ(count(mates_plan(square, which), {.threads = 1}), mates.size());
+  EXPECT_EQ(count(mates_plan(square, which, execution), {.threads = 1}), mates.size());
 }
 
-TEST(Transversals, EqualThePlainTwins) {
+SUITE_ON_EACH_PATH(TransversalKernel);
+
+TEST_P(TransversalKernel, EqualsThePlainTwins) {
   Random random(1);
   for (const Which which : {Which::all, Which::diagonal}) {
     for (int order = 1; order <= 7; ++order) {
-      expect_like_the_twins(shuffled_table(order, false, random), which);
+      expect_like_the_twins(shuffled_table(order, false, random), which, execution());
       int met = 0;
       list({order}, [&](const Square& square) {
-        if (met % 97 == 0) expect_like_the_twins(square, which);
+        if (met % 97 == 0) expect_like_the_twins(square, which, execution());
         return ++met < 1000;
       });
     }
   }
-  expect_like_the_twins(shuffled_table(8, true, random), Which::diagonal);
+  expect_like_the_twins(shuffled_table(8, true, random), Which::diagonal, execution());
 }
 
 TEST(Transversals, OfCyclicSquaresAreAsPublished) {

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <set>
 
+#include "hojin/magic/check.hpp"
 #include "magic/counting/layouts.hpp"
 #include "support/paths.hpp"
 #include "support/published.hpp"
@@ -20,6 +21,11 @@ std::string counted(const Family& family) { return count(count_plan(family)).to_
 std::size_t listed(const Family& family, std::size_t limit = SIZE_MAX) {
   std::set<std::vector<std::int64_t>> squares;
   list(family, [&](const Square& square) {
+    const Report report = check(square);
+    EXPECT_TRUE(report.has(Property::magic) && report.has(Property::normal));
+    EXPECT_TRUE(family.kind == Kind::any || std::ranges::any_of(report.properties, [&](Property property) {
+                  return name(property) == name(family.kind);
+                }));
     EXPECT_TRUE(squares.emplace(square.cells().begin(), square.cells().end()).second);
     return squares.size() < limit;
   });

@@ -43,6 +43,9 @@ class Reader {
   /// Whether `next` can start without waiting for a pipe or a terminal.
   bool ready();
 
+  /// The share of the input read so far, from 0 to 1; nothing when its length is unknown.
+  std::optional<double> share_read() const;
+
  private:
   struct State;
   std::unique_ptr<State> state_;

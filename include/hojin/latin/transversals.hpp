@@ -12,7 +12,8 @@
 // to 0, 1, 2, ...
 //
 // Each function takes a Latin square of the symbols 0 to order - 1. It throws an Error of kind
-// `invalid_input` for any other grid, and for an order past 15 (transversals) or 14 (mates).
+// `invalid_input` for any other grid, and for an order past 14, or 15 when counting transversals. Making a
+// plan already does much of the work, on one thread.
 
 namespace hojin::latin {
 
@@ -21,17 +22,18 @@ namespace hojin::latin {
 enum class Which { all, diagonal };
 
 /// The count of a square's transversals, to be run by `hojin::count`.
-Plan transversals_plan(const Square& square, Which which, StopToken stop = {});
+Plan transversals_plan(const Square& square, Which which, const Execution& execution = {});
 
 /// Shows `visit` each transversal as the column of each row, in lexicographic order, until it returns false.
 void list_transversals(const Square& square, Which which,
-                       const std::function<bool(std::span<const int>)>& visit, StopToken stop = {});
+                       const std::function<bool(std::span<const int>)>& visit,
+                       const Execution& execution = {});
 
 /// The count of a square's mates, to be run by `hojin::count`.
-Plan mates_plan(const Square& square, Which which, StopToken stop = {});
+Plan mates_plan(const Square& square, Which which, const Execution& execution = {});
 
 /// Shows `visit` each mate as it is found, until it returns false.
 void list_mates(const Square& square, Which which, const std::function<bool(const Square&)>& visit,
-                StopToken stop = {});
+                const Execution& execution = {});
 
 }  // namespace hojin::latin

@@ -80,4 +80,6 @@ std::optional<Record> Reader::next() {
 
 bool Reader::ready() { return state_->ready(); }
 
+std::optional<double> Reader::share_read() const { return state_->share_read(); }
+
 }  // namespace hojin::latin

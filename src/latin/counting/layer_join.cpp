@@ -7,7 +7,7 @@
 //
 // A set of open cells is split in two, and its bucket is its key:
 //
-//   | tail: the last 38 open cells | key: the cells before those |
+//   | tail: the last open cells, at most 38 | key: the cells before those |
 //
 // Only buckets with complementary keys can match, and one bucket's tails fit in the cache.
 
@@ -201,19 +201,31 @@ class PrintTally {
 
 }  // namespace
 
-std::uint64_t count_completions(const Frame& frame, StopToken stop) {
-  const int open_cells = static_cast<int>(std::count(frame.cells().begin(), frame.cells().end(), blank));
-  const CellSplit split{std::max(open_cells / 4, open_cells - tail_bits)};
-  const auto symbols = rivals_together(frame);
-  const auto quarter = [&](int i) { return Quarter(symbols[2 * i], symbols[2 * i + 1], split); };
-  const Half sought(quarter(0), quarter(1));
-  const Half stored(quarter(2), quarter(3));
+struct LayerJoin::Tables {
+  Tables(const std::array<std::vector<Layer>, 8>& symbols, int open_cells)
+      : split{std::max(open_cells / 4, open_cells - tail_bits)},
+        all(low_bits(open_cells)),
+        sought({symbols[0], symbols[1], split}, {symbols[2], symbols[3], split}),
+        stored({symbols[4], symbols[5], split}, {symbols[6], symbols[7], split}) {}
 
-  const Layer all = low_bits(open_cells);
+  const CellSplit split;
+  const Layer all;
+  const Half sought;
+  const Half stored;
   std::vector<Print> buffer;
   PrintTally tally;
+};
+
+LayerJoin::LayerJoin(const Frame& frame)
+    : tables_(std::make_unique<Tables>(rivals_together(frame), std::ranges::count(frame.cells(), blank))) {}
+
+LayerJoin::~LayerJoin() = default;
+
+std::uint64_t LayerJoin::count(unsigned part, unsigned parts, StopToken stop) {
+  auto& [split, all, sought, stored, buffer, tally] = *tables_;
   std::uint64_t completions = 0;
   for (const auto& [key, bucket] : stored.buckets()) {
+    if (key % parts != part) continue;
     stop.check();
     const auto opposite = sought.buckets().find(split.key(all) - key);
     if (opposite == sought.buckets().end()) continue;

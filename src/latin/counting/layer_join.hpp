@@ -1,13 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "hojin/execution.hpp"
 #include "latin/counting/layers.hpp"
 
 namespace hojin::latin {
 
-/// The number of Latin squares that complete a frame with at most eight unfinished symbols.
-std::uint64_t count_completions(const Frame& frame, StopToken stop);
+/// Counts the Latin squares that complete a frame with at most eight unfinished symbols.
+class LayerJoin {
+ public:
+  explicit LayerJoin(const Frame& frame);
+  ~LayerJoin();
+
+  /// One of `parts` shares of the count. They are about equal if `parts` is an odd prime.
+  std::uint64_t count(unsigned part, unsigned parts, StopToken stop);
+
+ private:
+  struct Tables;
+  std::unique_ptr<Tables> tables_;
+};
 
 }  // namespace hojin::latin

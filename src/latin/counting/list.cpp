@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/bits.hpp"
+#include "hojin/latin/complete.hpp"
 #include "hojin/latin/count.hpp"
 #include "latin/counting/reach.hpp"
 
@@ -12,25 +13,36 @@ namespace {
 class Lister {
  public:
   Lister(const Family& family, const std::function<bool(const Square&)>& visit, StopToken stop)
-      : family_(family), n_(family.order), visit_(visit), stop_(stop), square_(n_), rows_(n_), columns_(n_) {}
+      : family_(family),
+        n_(family.order),
+        visit_(visit),
+        stop_(stop),
+        square_(n_, blank),
+        rows_(n_),
+        columns_(n_) {}
 
   /// Returns false once the visitor has had enough.
   bool fill(int row, int column) {
     if (column == n_) {
       stop_.check();
-      return row + 1 == n_ ? visit_(square_) : fill(row + 1, 0);
+      if (row + 1 < n_) return fill(row + 1, 0);
+      fruitless_ = 0;
+      return visit_(square_);
     }
     const bool fixed = row == 0 && family_.first_row_fixed;
     for (const int symbol : Bits(fixed ? 1U << column : candidates(row, column))) {
       square_(row, column) = symbol;
       toggle(row, column, 1U << symbol);
-      if (diagonals_can_finish(row, column) && !fill(row, column + 1)) return false;
+      if (diagonals_can_finish(row, column) && !is_dead_end() && !fill(row, column + 1)) return false;
       toggle(row, column, 1U << symbol);
     }
+    square_(row, column) = blank;
     return true;
   }
 
  private:
+  static constexpr int patience = 20'000;
+
   bool on_diagonal(int row, int column) const { return family_.diagonal && row == column; }
   bool on_antidiagonal(int row, int column) const { return family_.diagonal && row + column == n_ - 1; }
 
@@ -50,19 +62,25 @@ class Lister {
   /// Whether, with the cells up to this one filled, each symbol still has a place on both diagonals.
   bool diagonals_can_finish(int row, int column) const {
     if (!family_.diagonal) return true;
-    unsigned down = diagonal_;
-    unsigned up = antidiagonal_;
-    for (int r = column < row ? row : row + 1; r < n_; ++r) {
-      unsigned c = candidates(r, r);
-      if (!c) return false;
-      down |= c;
+    const int last = n_ - 1;
+    unsigned down = ~diagonal_;
+    unsigned up = ~antidiagonal_;
+    if (column < row) down &= rows_[row] | columns_[row];
+    if (column < last - row) up &= rows_[row] | columns_[last - row];
+    for (int below = row + 1; below <= last; ++below) {
+      down &= columns_[below];
+      up &= columns_[last - below];
     }
-    for (int r = column < n_ - 1 - row ? row : row + 1; r < n_; ++r) {
-      unsigned c = candidates(r, n_ - 1 - r);
-      if (!c) return false;
-      up |= c;
-    }
-    return (down & up) == low_bits(n_);
+    return ((down | up) & low_bits(n_)) == 0;
+  }
+
+  /// Reading order can take years to leave a start that has no completion. So after many steps without a
+  /// square, each step asks the solver, until one leads somewhere.
+  bool is_dead_end() {
+    if (++fruitless_ < patience) return false;
+    if (!complete(square_, family_.diagonal, {.stop = stop_})) return true;
+    fruitless_ = 0;
+    return false;
   }
 
   const Family family_;
@@ -75,6 +93,7 @@ class Lister {
   std::vector<unsigned> columns_;
   unsigned diagonal_ = 0;
   unsigned antidiagonal_ = 0;
+  int fruitless_ = 0;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 //
 //              group 0    group 1    group 2   ...     smallest group first
 //   live       0010_1100  0111_0101  1101_0011
-//   disjoint   (chosen)   0100_1001  0001_0110         the row of the chosen member
+//   clashes    (chosen)   1011_0110  1110_1001         the row of the chosen member
 //   next                  0100_0001  0001_0010         an empty word ends the branch
 
 #include "latin/counting/mate_search.hpp"
@@ -66,7 +66,7 @@ class GroupSearch {
  public:
   /// Groups the candidates by their cell in the quietest cell's row.
   GroupSearch(int order, std::span<const Transversal> candidates, const Traffic& traffic, StopToken stop)
-      : stop_(stop) {
+      : order_(order), stop_(stop) {
     const int row = traffic.quietest.row;
     std::vector<int> columns;
     for (int column = 0; column < order; ++column) {
@@ -82,20 +82,20 @@ class GroupSearch {
       starts_[group + 1] = starts_[group] + traffic.through[row][columns[group]];
     }
     std::array<int, max_rows> sizes{};
-    std::vector<Members> holders(order * order);
     members_.resize(candidates.size());
+    holders_.resize(order * order * groups_);
+    clashes_.resize(candidates.size() * groups_);
     for (const Transversal candidate : candidates) {
       const int group = group_of[column_at(candidate, row)];
       const std::uint64_t bit = std::uint64_t{1} << sizes[group];
       members_[starts_[group] + sizes[group]++] = candidate;
       everyone_[group] |= bit;
-      for (int r = 0; r < order; ++r) holders[r * order + column_at(candidate, r)][group] |= bit;
+      for (int r = 0; r < order; ++r) holders(candidate, r)[group] |= bit;
     }
-    find_disjoint(order, holders);
   }
 
   /// Fills the last places of `split` in every way. Returns false if the visitor did.
-  bool run(std::span<Transversal> split, const SplitVisitor& visit) const {
+  bool run(std::span<Transversal> split, const SplitVisitor& visit) {
     return pick(0, everyone_, split, visit);
   }
 
@@ -103,27 +103,33 @@ class GroupSearch {
   /// A set of candidates: a word per group.
   using Members = std::array<std::uint64_t, max_rows>;
 
-  void find_disjoint(int order, const std::vector<Members>& holders) {
-    disjoint_.reserve(members_.size());
-    for (const Transversal member : members_) {
-      Members allowed = everyone_;
-      for (int row = 0; row < order; ++row) {
-        const Members& clashing = holders[row * order + column_at(member, row)];
-        for (int group = 0; group < max_rows; ++group) allowed[group] &= ~clashing[group];
-      }
-      disjoint_.push_back(allowed);
-    }
+  /// The candidates that share a transversal's cell in this row.
+  std::uint64_t* holders(Transversal transversal, int row) {
+    return &holders_[(row * order_ + column_at(transversal, row)) * groups_];
   }
 
-  bool pick(int group, const Members& live, std::span<Transversal> split, const SplitVisitor& visit) const {
+  /// The members of later groups that share a cell with this one. Most are never asked for, so it is made on
+  /// demand.
+  const std::uint64_t* clashes(int group, int member) {
+    std::uint64_t* const words = &clashes_[(starts_[group] + member) * groups_];
+    if ((known_[group] >> member & 1) != 0) return words;
+    known_[group] |= std::uint64_t{1} << member;
+    for (int row = 0; row < order_; ++row) {
+      const std::uint64_t* const sharing = holders(members_[starts_[group] + member], row);
+      for (int later = group + 1; later < groups_; ++later) words[later] |= sharing[later];
+    }
+    return words;
+  }
+
+  bool pick(int group, const Members& live, std::span<Transversal> split, const SplitVisitor& visit) {
     if (group == groups_) return visit(split);
     stop_.check();
     Members next;
     for (const int member : Bits(live[group])) {
-      const Members& allowed = disjoint_[starts_[group] + member];
+      const std::uint64_t* const clashing = clashes(group, member);
       bool alive = true;
       for (int later = group + 1; later < groups_; ++later) {
-        next[later] = live[later] & allowed[later];
+        next[later] = live[later] & ~clashing[later];
         alive &= next[later] != 0;
       }
       if (!alive) continue;
@@ -133,21 +139,28 @@ class GroupSearch {
     return true;
   }
 
+  int order_;
   StopToken stop_;
   int groups_ = 0;
   Members everyone_{};
-  std::array<std::uint32_t, max_rows + 1> starts_{};  // Where each group begins in the two lists.
+  std::array<std::uint32_t, max_rows + 1> starts_{};  // Where each group begins in `members_`.
   std::vector<Transversal> members_;
-  std::vector<Members> disjoint_;
+  std::vector<std::uint64_t> holders_;
+  std::vector<std::uint64_t> clashes_;
+  Members known_{};  // The members whose clashes are made.
 };
 
 }  // namespace
 
 std::vector<Transversal> disjoint_from(Transversal choice, std::span<const Transversal> candidates,
                                        int order) {
-  std::vector<Transversal> kept;
-  std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(kept),
-               [&](Transversal candidate) { return are_disjoint(choice, candidate, order); });
+  std::vector<Transversal> kept(candidates.size());
+  std::size_t size = 0;
+  for (const Transversal candidate : candidates) {
+    kept[size] = candidate;
+    size += are_disjoint(choice, candidate, order);
+  }
+  kept.resize(size);
   return kept;
 }
 

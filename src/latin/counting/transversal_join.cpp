@@ -1,5 +1,7 @@
 #include "latin/counting/transversal_join.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -8,91 +10,87 @@
 namespace hojin::latin {
 namespace {
 
-using Part = PartialTransversals::Part;
-
-constexpr std::uint32_t marks_of(Part part) { return static_cast<std::uint32_t>(part); }
 constexpr Transversal columns_of(Part part) { return part - marks_of(part); }
+
+/// Shows `take` the extensions of `parts` by one of `cells`, a cacheful at a time.
+template <class Take>
+void extend_in_batches(ExtendParts* extend, std::span<const Part> parts, std::span<const Part> cells,
+                       Take take) {
+  constexpr std::size_t batch = 256;
+  std::array<Part, batch * 16 + extend_overrun> longer;
+  for (std::size_t done = 0; done < parts.size(); done += batch) {
+    const auto some = parts.subspan(done, std::min(batch, parts.size() - done));
+    take(std::span<Part>(longer.data(), extend(some, cells, longer.data())));
+  }
+}
 
 }  // namespace
 
-PartialTransversals::PartialTransversals(const Square& square, Which which, int first_row, int rows,
-                                         StopToken stop)
-    : order_(square.order()) {
-  for (int row = first_row; row < first_row + rows; ++row) {
+TransversalJoin::TransversalJoin(const Square& square, Which which, const Execution& execution)
+    : order_(square.order()),
+      top_rows_(order_ / 2),
+      extend_(extend_kernel(execution.isa)),
+      all_marks_(low_bits(2 * order_ + (which == Which::diagonal ? 2 : 0))) {
+  cells_.reserve(square.cells().size());
+  for (int row = 0; row < order_; ++row) {
     for (int column = 0; column < order_; ++column) {
-      Part cell = static_cast<Part>(column) << column_shift(row - first_row) | Part{1} << square(row, column);
-      if (which == Which::diagonal && row == column) cell |= Part{1} << order_;
-      if (which == Which::diagonal && row + column == order_ - 1) cell |= Part{2} << order_;
-      cells_.push_back(cell);
+      const Part diagonals = (row == column ? 1 : 0) + (row + column == order_ - 1 ? 2 : 0);
+      const Part marks = (diagonals << order_ | 1U << square(row, column)) << order_ | 1U << column;
+      const int row_in_half = row < top_rows_ ? row : row - top_rows_;
+      cells_.push_back(static_cast<Part>(column) << column_shift(row_in_half) | (marks & all_marks_));
     }
   }
+  tops_ = parts_of_rows(0, top_rows_, execution.stop);
+  bottoms_ = parts_of_rows(top_rows_, order_ - 1, execution.stop);
 
-  // A set's parts are made from those of its subsets, which come before it in numeric order.
-  std::vector<Part> buffer;
-  starts_.assign((1U << order_) + 1, 0);
-  for (unsigned columns = 0; columns < 1U << order_; ++columns) {
-    if (std::popcount(columns) < rows) {
-      stop.check();
-      const std::span<const Part> parts = using_columns(columns, buffer);
-      shorter_.insert(shorter_.end(), parts.begin(), parts.end());
-    }
-    starts_[columns + 1] = shorter_.size();
-  }
-}
-
-std::span<const Part> PartialTransversals::using_columns(unsigned columns, std::vector<Part>& buffer) const {
-  if (columns == 0) return buffer = {0};
-  const Part* last_row = &cells_[(std::popcount(columns) - 1) * order_];
-  std::size_t size = 0;
-  for (const int column : Bits(columns)) {
-    const unsigned before = columns ^ 1U << column;
-    const std::span<const Part> parts(shorter_.data() + starts_[before],
-                                      starts_[before + 1] - starts_[before]);
-    if (buffer.size() < size + parts.size()) buffer.resize(2 * (size + parts.size()));
-    const Part cell = last_row[column];
-    Part* const out = buffer.data();
-    for (const Part part : parts) {
-      out[size] = part | cell;
-      size += marks_of(part & cell) == 0;
-    }
-  }
-  return {buffer.data(), size};
-}
-
-TransversalJoin::TransversalJoin(const Square& square, Which which, StopToken stop)
-    : top_rows_(square.order() / 2),
-      all_columns_(low_bits(square.order())),
-      all_marks_(low_bits(square.order() + (which == Which::diagonal ? 2 : 0))),
-      top_(square, which, 0, top_rows_, stop),
-      bottom_(square, which, top_rows_, square.order() - top_rows_, stop) {
-  for (unsigned columns = 0; columns <= all_columns_; ++columns) {
-    if (std::popcount(columns) == top_rows_) column_sets_.push_back(columns);
-  }
-}
-
-void TransversalJoin::Finder::find(std::size_t share, std::vector<Transversal>& found) {
-  const unsigned columns = join_.column_sets_[share];
-  const std::span<const Part> tops = join_.top_.using_columns(columns, tops_);
+  // Most lookups fail, and a sparse table makes that predictable. Past the cache it is not worth its memory.
+  const int slot_bits = std::min(static_cast<int>(std::bit_width(tops_.size())) + 2, 23);
+  slot_shift_ = 32 - slot_bits;
+  newest_.resize(std::size_t{1} << slot_bits);
   older_.resize(tops_.size());
-  for (std::uint32_t i = 0; i < tops.size(); ++i)
-    older_[i] = std::exchange(newest_[marks_of(tops[i])], i + 1);
-
-  for (const Part bottom : join_.bottom_.using_columns(join_.all_columns_ ^ columns, bottoms_)) {
-    for (std::uint32_t link = newest_[join_.all_marks_ ^ marks_of(bottom)]; link != 0;
-         link = older_[link - 1]) {
-      found.push_back(columns_of(tops[link - 1]) | columns_of(bottom) >> 4 * join_.top_rows_);
-    }
-  }
-  for (const Part top : tops) newest_[marks_of(top)] = 0;
+  for (std::uint32_t i = 0; i < tops_.size(); ++i)
+    older_[i] = std::exchange(newest_[slot_of(marks_of(tops_[i]))], i + 1);
 }
 
-std::vector<Transversal> all_transversals(const Square& square, Which which, StopToken stop) {
-  const TransversalJoin join(square, which, stop);
-  TransversalJoin::Finder finder(join);
+std::vector<Part> TransversalJoin::parts_of_rows(int first, int end, StopToken stop) const {
+  std::vector<Part> parts{0};
+  for (int row = first; row < end; ++row) {
+    std::vector<Part> longer;
+    longer.reserve(parts.size() * (order_ - (row - first)));  // What is not written is never paged in.
+    extend_in_batches(extend_, parts, row_cells(row), [&](std::span<const Part> some) {
+      stop.check();
+      longer.insert(longer.end(), some.begin(), some.end());
+    });
+    parts = std::move(longer);
+  }
+  return parts;
+}
+
+void TransversalJoin::find(std::size_t share, std::vector<Transversal>& found) const {
+  const auto rest = std::span(bottoms_).subspan(share * share_size);
+  const auto starts = rest.first(std::min(share_size, rest.size()));
+  extend_in_batches(extend_, starts, row_cells(order_ - 1), [&](std::span<Part> bottoms) {
+    std::size_t hopeful = 0;
+    for (const Part bottom : bottoms) {
+      bottoms[hopeful] = bottom;
+      hopeful += newest_[slot_of(all_marks_ ^ marks_of(bottom))] != 0;
+    }
+    for (const Part bottom : bottoms.first(hopeful)) {
+      const std::uint32_t wanted = all_marks_ ^ marks_of(bottom);
+      for (std::uint32_t link = newest_[slot_of(wanted)]; link != 0; link = older_[link - 1]) {
+        const Part top = tops_[link - 1];
+        if (marks_of(top) == wanted) found.push_back(columns_of(top) | columns_of(bottom) >> 4 * top_rows_);
+      }
+    }
+  });
+}
+
+std::vector<Transversal> all_transversals(const Square& square, Which which, const Execution& execution) {
+  const TransversalJoin join(square, which, execution);
   std::vector<Transversal> found;
   for (std::size_t share = 0; share < join.shares(); ++share) {
-    stop.check();
-    finder.find(share, found);
+    execution.stop.check();
+    join.find(share, found);
   }
   return found;
 }

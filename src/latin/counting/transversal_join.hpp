@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hojin/latin/transversals.hpp"
+#include "latin/counting/parts.hpp"
 
 namespace hojin::latin {
 
@@ -15,61 +16,38 @@ using Transversal = std::uint64_t;
 constexpr int column_shift(int row) { return 60 - 4 * row; }
 constexpr int column_at(Transversal transversal, int row) { return transversal >> column_shift(row) & 15; }
 
-/// The ways to pick one cell in each of some rows, without repeating a column, a symbol or a diagonal.
-class PartialTransversals {
- public:
-  /// | 4 bits of column per row, up to 8 rows | marks: a bit per symbol, then one per diagonal |
-  ///  63                                     32 31                                            0
-  using Part = std::uint64_t;
-
-  PartialTransversals(const Square& square, Which which, int first_row, int rows, StopToken stop);
-
-  /// The parts that use exactly these columns, one for each of the rows. They live in `buffer`.
-  std::span<const Part> using_columns(unsigned columns, std::vector<Part>& buffer) const;
-
- private:
-  std::vector<Part> cells_;  // Each cell as a part, by row and column.
-  int order_;
-  // The parts that lack at least the last row. Those of column set s are starts_[s] to starts_[s + 1].
-  std::vector<Part> shorter_;
-  std::vector<std::uint32_t> starts_;
-};
-
-/// Finds transversals by joining the top rows to the bottom rows: the two use complementary columns, symbols
-/// and diagonals. Each set of top columns is a share of the work.
+/// Finds transversals by joining the top rows to the bottom rows, whose parts have complementary marks.
+/// The tops are hashed. The bottoms lack their last row until they are looked up, a share at a time.
 class TransversalJoin {
  public:
-  TransversalJoin(const Square& square, Which which, StopToken stop);
+  TransversalJoin(const Square& square, Which which, const Execution& execution);
 
-  std::size_t shares() const { return column_sets_.size(); }
+  std::size_t shares() const { return (bottoms_.size() + share_size - 1) / share_size; }
 
-  /// The memory that one thread needs.
-  class Finder {
-   public:
-    explicit Finder(const TransversalJoin& join) : join_(join), newest_(join.all_marks_ + 1) {}
-
-    /// Appends the transversals of a share.
-    void find(std::size_t share, std::vector<Transversal>& found);
-
-   private:
-    const TransversalJoin& join_;
-    std::vector<PartialTransversals::Part> tops_;
-    std::vector<PartialTransversals::Part> bottoms_;
-    // Chains of the tops with equal marks, as indices plus one. `newest_` is all zero between calls.
-    std::vector<std::uint32_t> newest_;
-    std::vector<std::uint32_t> older_;
-  };
+  /// Appends the transversals of a share.
+  void find(std::size_t share, std::vector<Transversal>& found) const;
 
  private:
+  static constexpr std::size_t share_size = 4096;
+
+  std::span<const Part> row_cells(int row) const { return std::span(cells_).subspan(row * order_, order_); }
+  std::vector<Part> parts_of_rows(int first, int end, StopToken stop) const;
+  std::size_t slot_of(std::uint32_t marks) const { return marks * 0x9E3779B1U >> slot_shift_; }
+
+  int order_;
   int top_rows_;
-  unsigned all_columns_;
-  unsigned all_marks_;
-  PartialTransversals top_;
-  PartialTransversals bottom_;
-  std::vector<unsigned> column_sets_;
+  ExtendParts* extend_;
+  std::uint32_t all_marks_;
+  std::vector<Part> cells_;
+  std::vector<Part> tops_;
+  std::vector<Part> bottoms_;
+  // Chains of the tops that share a slot, as indices plus one.
+  int slot_shift_;
+  std::vector<std::uint32_t> newest_;
+  std::vector<std::uint32_t> older_;
 };
 
 /// Every transversal, in no special order.
-std::vector<Transversal> all_transversals(const Square& square, Which which, StopToken stop);
+std::vector<Transversal> all_transversals(const Square& square, Which which, const Execution& execution);
 
 }  // namespace hojin::latin

@@ -16,8 +16,7 @@ namespace {
 constexpr int largest_to_count = 15;
 constexpr int largest_to_store = 14;  // One order more and the transversals alone can take 300 MB.
 
-// Up to these sizes a count is so short that it is one unit.
-constexpr int one_unit_order = 10;
+// With no more than this, a count of mates is so short that it is one unit.
 constexpr std::size_t one_unit_transversals = 400;
 
 void require_latin(const Square& square, int largest, std::string_view job) {
@@ -44,46 +43,45 @@ std::string problem_about(const Square& square, Which which, std::string_view th
 
 }  // namespace
 
-Plan transversals_plan(const Square& square, Which which, StopToken stop) {
+Plan transversals_plan(const Square& square, Which which, const Execution& execution) {
   require_latin(square, largest_to_count, "counting transversals");
-  const auto join = std::make_shared<const TransversalJoin>(square, which, stop);
-  const std::size_t units = square.order() <= one_unit_order ? 1 : join->shares();
-  const auto make_worker = [join, units](const Execution&) {
-    return [join, units, finder = TransversalJoin::Finder(*join),
-            found = std::vector<Transversal>()](std::uint64_t unit) mutable {
-      found.clear();
-      for (std::size_t share = unit; share < join->shares(); share += units) finder.find(share, found);
+  const auto join = std::make_shared<const TransversalJoin>(square, which, execution);
+  const auto make_worker = [join](const Execution&) {
+    return [join](std::uint64_t share) {
+      std::vector<Transversal> found;
+      join->find(share, found);
       return Count(found.size());
     };
   };
   return {.problem = problem_about(square, which, "transversals"),
           .method = "halves",
-          .units = units,
+          .units = join->shares(),
           .make_worker = make_worker};
 }
 
 void list_transversals(const Square& square, Which which,
-                       const std::function<bool(std::span<const int>)>& visit, StopToken stop) {
+                       const std::function<bool(std::span<const int>)>& visit, const Execution& execution) {
   require_latin(square, largest_to_store, "listing transversals");
-  std::vector<Transversal> transversals = all_transversals(square, which, stop);
+  std::vector<Transversal> transversals = all_transversals(square, which, execution);
   std::sort(transversals.begin(), transversals.end());
   std::vector<int> columns(square.order());
   for (const Transversal transversal : transversals) {
-    stop.check();
+    execution.stop.check();
     for (int row = 0; row < square.order(); ++row) columns[row] = column_at(transversal, row);
     if (!visit(columns)) return;
   }
 }
 
-Plan mates_plan(const Square& square, Which which, StopToken stop) {
+Plan mates_plan(const Square& square, Which which, const Execution& execution) {
   require_latin(square, largest_to_store, "finding mates");
   const int order = square.order();
-  const auto all = std::make_shared<const std::vector<Transversal>>(all_transversals(square, which, stop));
+  const auto all =
+      std::make_shared<const std::vector<Transversal>>(all_transversals(square, which, execution));
   // A unit counts the mates that include one of these, or all mates if there are none.
   const auto firsts = std::make_shared<const std::vector<Transversal>>(
       all->size() <= one_unit_transversals ? std::vector<Transversal>() : openings(order, *all));
-  const auto make_worker = [order, all, firsts](const Execution& execution) {
-    return [order, all, firsts, stop = execution.stop](std::uint64_t unit) {
+  const auto make_worker = [order, all, firsts](const Execution& running) {
+    return [order, all, firsts, stop = running.stop](std::uint64_t unit) {
       std::uint64_t mates = 0;
       const SplitVisitor tally = [&mates](std::span<const Transversal>) {
         ++mates;
@@ -105,7 +103,7 @@ Plan mates_plan(const Square& square, Which which, StopToken stop) {
 }
 
 void list_mates(const Square& square, Which which, const std::function<bool(const Square&)>& visit,
-                StopToken stop) {
+                const Execution& execution) {
   require_latin(square, largest_to_store, "finding mates");
   Square mate(square.order());
   const auto draw = [&](std::span<const Transversal> split) {
@@ -115,7 +113,7 @@ void list_mates(const Square& square, Which which, const std::function<bool(cons
     }
     return visit(mate);
   };
-  for_each_split(square.order(), all_transversals(square, which, stop), {}, draw, stop);
+  for_each_split(square.order(), all_transversals(square, which, execution), {}, draw, execution.stop);
 }
 
 }  // namespace hojin::latin

@@ -1,5 +1,7 @@
 #include "magic/counting/cell_search.hpp"
 
+#include <array>
+
 #include "core/bits.hpp"
 
 namespace hojin::magic {
@@ -25,7 +27,7 @@ bool may_be_standard(const Square& square) {
 
 struct CellSearch::State {
   Square square;
-  int corner;
+  std::array<int, 2> first_numbers;
   const SquareVisitor& visit;
   StopToken stop;
 };
@@ -35,9 +37,9 @@ CellSearch::CellSearch(const Family& family) : family_(family) {
     steps_ = fill_steps(family.order, family.kind);
 }
 
-bool CellSearch::with_corner(int corner, const SquareVisitor& visit, StopToken stop) const {
-  State state{Square(family_.order), corner, visit, stop};
-  return steps_.empty() || fill(0, low_bits(family_.order * family_.order) << 1, state);
+bool CellSearch::run(int beginning, const SquareVisitor& visit, StopToken stop) const {
+  State state{Square(family_.order), {beginning / cells() + 1, beginning % cells() + 1}, visit, stop};
+  return steps_.empty() || fill(0, low_bits(cells()) << 1, state);
 }
 
 bool CellSearch::fill(std::size_t step, std::uint64_t unused, State& state) const {
@@ -46,7 +48,7 @@ bool CellSearch::fill(std::size_t step, std::uint64_t unused, State& state) cons
   state.stop.check();
   const FillStep& next = steps_[step];
   std::uint64_t values = unused;
-  if (next.cell == 0) values &= std::uint64_t{1} << state.corner;
+  if (next.cell < 2) values &= std::uint64_t{1} << state.first_numbers[next.cell];
   if (next.weight != 0) values &= forced_value(next, state.square.cells());
   for (const int value : Bits(values)) {
     state.square.cells()[next.cell] = value;

@@ -17,11 +17,15 @@ class CellSearch {
  public:
   explicit CellSearch(const Family& family);
 
-  /// Visits the squares with this number at the top left. Returns false if the visitor did.
-  bool with_corner(int corner, const SquareVisitor& visit, StopToken stop) const;
+  /// The pairs of numbers that a square may begin with, in reading order.
+  int beginnings() const { return cells() * cells(); }
+  /// Visits the squares with one beginning. Returns false if the visitor did.
+  bool run(int beginning, const SquareVisitor& visit, StopToken stop) const;
 
  private:
   struct State;
+
+  int cells() const { return family_.order * family_.order; }
 
   bool fill(std::size_t step, std::uint64_t unused, State& state) const;
 

@@ -24,7 +24,7 @@ Plan partition_plan(bool unique) {
   return {.problem = "", .method = "partitions", .units = squares->units(), .make_worker = make_worker};
 }
 
-/// A unit is the number at the top left. Only standard forms are searched.
+/// A unit is a pair of first numbers. Only standard forms are searched.
 Plan cell_plan(const Family& family) {
   const auto search = std::make_shared<const CellSearch>(Family{family.order, family.kind, true});
   const int weight = family.unique || family.order == 1 ? 1 : square_symmetries;
@@ -35,12 +35,12 @@ Plan cell_plan(const Family& family) {
         squares += weight;
         return true;
       };
-      search->with_corner(static_cast<int>(unit) + 1, tally, stop);
+      search->run(static_cast<int>(unit), tally, stop);
       return Count(squares);
     };
   };
-  const auto corners = static_cast<std::uint64_t>(family.order * family.order);
-  return {.problem = "", .method = "cells", .units = corners, .make_worker = make_worker};
+  const std::uint64_t units = search->beginnings();
+  return {.problem = "", .method = "cells", .units = units, .make_worker = make_worker};
 }
 
 }  // namespace
@@ -63,8 +63,8 @@ void list(const Family& family, const std::function<bool(const Square&)>& visit,
     return std::make_unique<const Order5>()->list(wanted, execution.isa, execution.stop);
   }
   const CellSearch search(family);
-  for (int corner = 1; corner <= family.order * family.order; ++corner) {
-    if (!search.with_corner(corner, visit, execution.stop)) return;
+  for (int beginning = 0; beginning < search.beginnings(); ++beginning) {
+    if (!search.run(beginning, visit, execution.stop)) return;
   }
 }
 

@@ -1,0 +1,135 @@
+// `count` and `list`, of Latin and of magic squares.
+
+#include <fmt/core.h>
+
+#include "frame/quota.hpp"
+#include "hojin/latin/count.hpp"
+#include "hojin/magic/count.hpp"
+#include "job/long_count.hpp"
+#include "squares/input.hpp"
+#include "squares/verbs.hpp"
+
+namespace hojin::app {
+namespace {
+
+struct LatinCensus {
+  explicit LatinCensus(const Arguments& arguments)
+      : family{arguments.order(1, latin::max_order), arguments.has("--diagonal"),
+               arguments.has("--first-row-fixed")} {}
+
+  static std::vector<Flag> flags() {
+    return {{"--diagonal", "", "Only diagonal Latin squares (special seeds)"},
+            {"--first-row-fixed", "", "Only those whose first row is 0, 1, 2, ..."}};
+  }
+
+  std::string convention() const {
+    return fmt::format("{}Latin squares of order {}, with {}", family.diagonal ? "diagonal " : "",
+                       family.order, family.first_row_fixed ? "the first row fixed" : "any first row");
+  }
+
+  void list(Context& context, const std::function<bool(const latin::Square&)>& visit) const {
+    latin::list(family, visit, context.execution().stop);
+  }
+
+  Result result(Context& context, const latin::Square& square) const {
+    return latin_result(context, square, 0, family.diagonal);
+  }
+
+  latin::Family family;
+};
+
+struct MagicCensus {
+  explicit MagicCensus(const Arguments& arguments)
+      : family{arguments.order(1, latin::max_order), magic_kind(arguments), arguments.has("--unique")} {}
+
+  static std::vector<Flag> flags() {
+    return {kind_flag, {"--unique", "", "Rotations and reflections count once"}};
+  }
+
+  std::string convention() const {
+    const std::string kind = family.kind == magic::Kind::any ? "" : fmt::format("{} ", name(family.kind));
+    return fmt::format("{}magic squares of order {}, rotations and reflections counted {}", kind,
+                       family.order, family.unique ? "once" : "separately");
+  }
+
+  void list(Context& context, const std::function<bool(const magic::Square&)>& visit) const {
+    magic::list(family, visit, context.execution());
+  }
+
+  static Result result(Context& context, const magic::Square& square) {
+    return magic_result(context, square);
+  }
+
+  magic::Family family;
+};
+
+template <class Census>
+void count_squares(Context& context) {
+  const Census census(context.arguments);
+  if (!has_quota(context.arguments))
+    return run_count(context, count_plan(census.family), census.convention());
+  run_tally(context, [&](Quota& quota) { census.list(context, [&](const auto&) { return quota.take(); }); });
+}
+
+template <class Census>
+void list_squares(Context& context) {
+  if (context.arguments.has("--count-only")) return count_squares<Census>(context);
+  const Census census(context.arguments);
+  Quota quota(context.arguments);
+  Printer printer(context);
+  census.list(context, [&](const auto& square) {
+    printer.emit(census.result(context, square));
+    return quota.take();
+  });
+  quota.require_count(context, "squares");
+  if (quota.taken() == 0) context.note("0 " + census.convention());
+}
+
+template <class Census>
+Verb census_count_verb(std::string_view help, std::string_view examples) {
+  return {.name = "count",
+          .help = help,
+          .arguments = "N",
+          .examples = examples,
+          .flags = Census::flags() + std::vector<Flag>{{"--limit", "K", "Stop at K squares and print K+"}} +
+                   long_count_flags(),
+          .run = count_squares<Census>};
+}
+
+template <class Census>
+Verb census_list_verb(std::string_view help, std::string_view examples) {
+  return {.name = "list",
+          .help = help,
+          .arguments = "N",
+          .examples = examples,
+          .flags = Census::flags() + listing_flags(),
+          .formats = {line_format},
+          .documents = Verb::pictures | Verb::workbooks,
+          .run = list_squares<Census>};
+}
+
+}  // namespace
+
+Verb latin_count_verb() {
+  return census_count_verb<LatinCensus>(
+      "Count the squares, to order 8; diagonal ones to order 9",
+      "hojin latin count 7\nhojin latin count 8 --diagonal --first-row-fixed");
+}
+
+Verb latin_list_verb() {
+  return census_list_verb<LatinCensus>("List the squares in lexicographic order, to order 16",
+                                       "hojin latin list 5 --diagonal --first-row-fixed --format line");
+}
+
+Verb magic_count_verb() {
+  return census_count_verb<MagicCensus>(
+      "Count the squares of 1 to N², to order 5",
+      "hojin magic count 5 --unique\nhojin magic count 4 --kind pandiagonal");
+}
+
+Verb magic_list_verb() {
+  return census_list_verb<MagicCensus>("List the squares of 1 to N², to order 5",
+                                       "hojin magic list 4 --kind most-perfect --unique");
+}
+
+}  // namespace hojin::app
