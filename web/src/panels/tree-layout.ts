@@ -5,6 +5,11 @@
 
 import type { Tree } from "../tree";
 
+/** How many pitches apart nodes stand when there is room. */
+const looseness = 2.2;
+/** A small family spreads over this many places, which leaves room for words in its nodes. */
+const leastColumns = 5.5;
+
 export interface Spot {
   node: number;
   x: number;
@@ -52,7 +57,7 @@ function widths(tree: Tree, node: number, levels: number, room: Room): number[] 
 function unfold(tree: Tree, parents: Spot[], columns: number, room: Room): Spot[] {
   const families = parents.map(({ node }) => tree.children(node));
   const count = families.flat().length;
-  const gap = Math.min(room.width, 2.2 * room.pitch * Math.max(columns, count)) / count;
+  const gap = Math.min(room.width, looseness * room.pitch * Math.max(columns, count, leastColumns)) / count;
   const spots = parents.flatMap((parent, i) => {
     parent.unfolded = true;
     const middle = (families[i].length - 1) / 2;
