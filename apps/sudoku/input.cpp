@@ -95,7 +95,11 @@ bool BatchReader::fill(Batch& batch, std::size_t least) {
     try {
       if (!take(batch, least)) break;
     } catch (const Error& error) {
-      batch.entries.push_back({.record = {}, .failure = error});
+      // A puzzle typed in place is a record, and gets its line of output.
+      const bool typed =
+          inputs_[opened_ - 1].kind == Input::Kind::text && error.kind() == Error::Kind::invalid_input;
+      batch.entries.push_back(
+          {.record = {.error = error.what()}, .failure = typed ? std::nullopt : std::optional(error)});
       reader_.reset();
     }
   }

@@ -40,6 +40,12 @@ def test_a_bad_record_keeps_lines_aligned_and_outranks_a_no(bad, cause):
     done = run("sudoku", "solve", stdin="\n".join([PUZZLE, bad, CLASH, PUZZLE]), code=2)
     assert done.stdout.splitlines() == [SOLUTION, "error", "none", SOLUTION]
     assert ":2:" in done.stderr and cause in done.stderr
+    assert lines("sudoku", "solve", PUZZLE, bad, "123", PUZZLE, code=2) == [
+        SOLUTION,
+        "error",
+        "error",
+        SOLUTION,
+    ]
 
 
 def test_a_long_batch_is_the_same_on_every_path_and_thread_count():
