@@ -124,6 +124,11 @@ def test_what_list_prints_reads_back(form):
     assert lines("queens", "check", "--rule", "none", stdin=placements) == ["solved"] * 27
 
 
+def test_a_workbook_of_boards_reads_back(tmp_path):
+    run("queens", "list", 6, "-o", tmp_path / "boards.xlsx")
+    assert lines("queens", "complete", tmp_path / "boards.xlsx") == lines("queens", "list", 6)
+
+
 def test_right_to_left_mirrors_drawings_only():
     drawn = run("queens", "solve", 4, "--format", "board", "--right-to-left").stdout
     assert lines("queens", "solve", 4, "--right-to-left") == ["1 3 0 2"]

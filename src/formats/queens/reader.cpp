@@ -21,7 +21,8 @@ formats::TableStyle board_style() {
           .max_order = max_drawn_order,
           .max_line = max_size * bytes_per_column,
           .json_keys = {"board", "columns", "queens", "solution"},
-          .prepare = formats::BoardRows()};
+          .prepare = formats::BoardRows(),
+          .grid_kind = {.one_per_row = true}};
 }
 
 std::string bad_column_message(int row, std::string_view cell, int size) {
@@ -47,7 +48,9 @@ Record line_record(const formats::Table& table) {
     const std::optional<int> column = formats::small_number(cell);
     if (!column || *column >= size) {
       const bool has_margin = line.size() > static_cast<std::size_t>(size);
-      return {std::nullopt, table.place(), bad_column_message(row, cell, size) + (has_margin ? "; empty cells at its ends are not rows" : "")};
+      return {
+          std::nullopt, table.place(),
+          bad_column_message(row, cell, size) + (has_margin ? "; empty cells at its ends are not rows" : "")};
     }
     queens.push_back({row, *column});
   }
@@ -112,7 +115,8 @@ std::optional<Record> Reader::next() {
   }
   // A line of dots is read as an empty board only because it does not make a square with the rows below.
   if (top.line == line_after_empty_board) {
-    return Record{std::nullopt, table->place(), "with the line above, this drawing has more rows than columns"};
+    return Record{std::nullopt, table->place(),
+                  "with the line above, this drawing has more rows than columns"};
   }
   return drawn_record(*table, right_to_left);
 }

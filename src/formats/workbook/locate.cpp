@@ -159,6 +159,7 @@ Located locate(const Contents& contents, const GridQuery& query) {
     if (range && range->height() == range->width()) named.grids.push_back({sheet, *range});
   }
   if (!named.grids.empty()) return named;
+  if (query.kind.one_per_row) return whole_sheets(sheets);
 
   std::vector<Candidate> candidates;
   for (const Sheet* sheet : sheets) {
