@@ -40,6 +40,8 @@ bool LineReader::widen() {
   require_within_limit(window().size());
   if (start_ > 0) after_cr_ = start_ == buffer_.size() && buffer_.back() == '\r';
   buffer_.erase(0, std::exchange(start_, 0));
+  // Doubling a huge buffer would hold two copies at once, while room that is only reserved costs nothing.
+  if (buffer_.size() > default_max_line) buffer_.reserve(max_line_ + default_max_line);
   ended_ = !source_.append_text(buffer_);
   if (!buffer_.empty() && std::exchange(after_cr_, false) && buffer_.front() == '\n') start_ = 1;
   return !ended_;

@@ -137,6 +137,9 @@ TEST(SudokuReader, SixteenCharactersAreA4x4OrARow) {
 TEST(SudokuReader, RulesComeFromTheFileOrTheOptions) {
   EXPECT_TRUE(says(read_sudoku(sample, {.variant = sudoku::Variant::x}), "3x3x:5_3b7d"));
   EXPECT_TRUE(says(read_sudoku(std::string(36, '.'), {.box_rows = 3, .box_columns = 2}), "3x2:zj"));
+  const Texts listed =
+      read_sudoku("{\"puzzles\": [\"" + sample + "\", \"" + sample + "\"], \"variant\": \"x\"}");
+  EXPECT_EQ(listed, Texts(2, read_sudoku(sample, {.variant = sudoku::Variant::x}).at(0)));
   const std::string boxes = "AAABCABBCCDBCDDD";
   const Texts expected = read_sudoku("1...............\n" + as_rows(boxes, " ", 4),
                                      {.size = 4, .variant = sudoku::Variant::jigsaw});

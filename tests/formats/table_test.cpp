@@ -86,6 +86,14 @@ TEST(Table, SquaresFollowEachOtherWithOrWithoutABreak) {
   EXPECT_EQ(read_tables("[" + json + "," + json + "]"), Texts(2, lo_shu));
 }
 
+TEST(Table, AnObjectPastTheLineLimitIsReadIfItsArrayHoldsTheSquares) {
+  const std::string padded = "[[4,9,2],[3,5,7],[8,1,6]]" + std::string(formats::default_max_line / 4, ' ');
+  const std::string object =
+      "{\"n\": [3], \"square\": [" + repeated(padded + ",", 4) + padded + "], \"sums\": [[1]]}";
+  EXPECT_EQ(read_tables(object), Texts(5, lo_shu));
+  EXPECT_EQ(read_tables("[" + object + ", {\"square\": [[4,9,2],[3,5,7],[8,1,6]]}]"), Texts(6, lo_shu));
+}
+
 TEST(Table, AReducedLatinSquareKeepsItsFirstRowAndColumn) {
   EXPECT_EQ(read_tables("0,1,2\n1,2,0\n2,0,1\n"), Texts{"0 1 2/1 2 0/2 0 1"});
   EXPECT_EQ(read_tables("_ 1 2\n1 _ _\n2 _ _\n"), Texts{"_ 1 2/1 _ _/2 _ _"});

@@ -70,7 +70,7 @@ void prepare_square_row(Row& row, bool digit_per_cell, bool typed_alone) {
 }
 
 TableStyle square_style(const Input& input, std::string_view noun, bool digit_per_cell) {
-  constexpr std::size_t max_line = std::size_t{256} << 20;  // A JSON object of order 5,000 is one line.
+  constexpr std::size_t max_line = std::size_t{64} << 20;  // A whole square may stand on one line.
   const bool typed_alone =
       input.kind == Input::Kind::text && input.value.find_first_of("\n[{") == std::string::npos;
   return {.noun = noun,

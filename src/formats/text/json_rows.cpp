@@ -54,9 +54,7 @@ class JsonWalk {
 
   void object(const json& members) {
     ++depth_;
-    if (const json* variant = find_member(members, "variant")) {
-      rows.emplace_back(Row::Kind::gap, "# variant: " + json_cell(*variant));
-    }
+
     const std::size_t before = rows.size();
     if (const json* chosen = find_puzzle(members)) {
       value(*chosen);
@@ -68,8 +66,24 @@ class JsonWalk {
     }
     if (depth_ == 1 && rows.size() == before)
       rows.emplace_back(Row::Kind::broken, "the JSON object holds no puzzle");
+    if (const json* variant = find_member(members, "variant")) announce_variant(json_cell(*variant), before);
     --depth_;
     if (rows.size() > before) end_table();
+  }
+
+  /// A comment holds for one puzzle, and any row may start one.
+  void announce_variant(const std::string& variant, std::size_t first_row) {
+    constexpr std::size_t longest_variant = 2048;  // The walls of the largest jigsaw fit.
+    const auto start = rows.begin() + static_cast<std::ptrdiff_t>(first_row);
+    std::vector<Row> own(std::make_move_iterator(start), std::make_move_iterator(rows.end()));
+    rows.erase(start, rows.end());
+
+    for (Row& row : own) {
+      if (row.kind != Row::Kind::gap)
+        rows.emplace_back(Row::Kind::gap, "# variant: " + variant.substr(0, longest_variant));
+
+      rows.push_back(std::move(row));
+    }
   }
 
   const json* find_puzzle(const json& members) const {

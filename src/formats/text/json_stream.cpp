@@ -11,6 +11,10 @@
 namespace hojin::formats {
 namespace {
 
+constexpr std::size_t large_object = 1 << 20;
+
+bool names_variant(std::string_view json) { return contains(lowered(json), "\"variant\""); }
+
 /// A flat array is split like a line. That keeps huge numbers exact, and takes Python's, NumPy's and
 /// MATLAB's arrays too.
 std::vector<Row> flat_array_rows(std::string_view array) {
@@ -31,27 +35,49 @@ std::optional<std::vector<Row>> JsonStream::step(bool last) {
   }
   const std::string_view text = lines_.window();
   const std::uint64_t line = lines_.number();
+  const std::optional<bool> list = text.empty()                          ? std::nullopt
+                                   : scan_.length > 0 || scan_.depth > 0 ? false
+                                                                         : opens_list(text);
+  if (!list && !last) return std::nullopt;
+
   std::vector<Row> rows;
   if (text.empty()) {
-    if (!last) return std::nullopt;
-    rows.emplace_back(Row::Kind::broken, "malformed JSON: an array is never closed");
+    rows.emplace_back(Row::Kind::broken, "malformed JSON: a bracket is never closed");
     depth_ = 0;
-  } else if (text.front() == ']') {
+    object_depth_.reset();
+    scan_ = {};
+  } else if (text.front() == ']' && depth_ > 0 && scan_.depth == 0) {
     rows.emplace_back(Row::Kind::gap, "");
-    --depth_;
     lines_.skip(1);
-  } else if (const std::optional<bool> list = scan_.length == 0 ? opens_list(text) : false; !list && !last) {
-    return std::nullopt;
+    if (--depth_ == object_depth_) scan_.depth = 1;
   } else if (list.value_or(false)) {
     require_depth(++depth_);
     lines_.skip(1);
   } else {
-    if (!scan_value(text) && !last) return std::nullopt;
+    const bool whole = scan_value(text);
+    if (enter_long_member(text)) return rows;
+    if (!whole && !last) return std::nullopt;
     rows = value_rows(text.substr(0, scan_.length));
+    if (depth_ == object_depth_) object_depth_.reset();
     lines_.skip(std::exchange(scan_, {}).length);
   }
   for (Row& row : rows) row.line = line;
   return rows;
+}
+
+/// Steps into the array of a large object, if that is one of the members that hold puzzles.
+bool JsonStream::enter_long_member(std::string_view text) {
+  if (scan_.length < large_object || scan_.member == 0 || object_depth_ || text.front() != '{') return false;
+  const std::size_t member = std::exchange(scan_.member, 0);
+  const std::string before = lowered(text.substr(0, member));
+  const std::string_view named = std::string_view(before).substr(0, before.rfind('"'));
+  const std::string_view key = named.substr(named.rfind('"') + 1);
+  const bool wanted = std::find(keys_.begin(), keys_.end(), key) != keys_.end() && !names_variant(before);
+  if (!wanted || opens_list(text.substr(member)) != true) return false;
+  lines_.skip(member + 1);
+  scan_ = {};
+  object_depth_ = depth_++;
+  return true;
 }
 
 /// Whether the text opens an array of arrays, of objects or of lines. Nothing if it is too short to tell.
@@ -85,6 +111,7 @@ bool JsonStream::scan_value(std::string_view text) {
       scan_.in_string = true;
     } else if (byte == '[' || byte == '{') {
       scan_.nested = scan_.depth > 0 || scan_.nested;
+      if (scan_.depth == 1 && scan_.length < large_object) scan_.member = scan_.length - 1;
       require_depth(depth_ + ++scan_.depth);
     } else if ((byte == ']' || byte == '}') && --scan_.depth <= 0) {
       return true;
@@ -94,6 +121,11 @@ bool JsonStream::scan_value(std::string_view text) {
 }
 
 std::vector<Row> JsonStream::value_rows(std::string_view value) const {
+  if (depth_ == object_depth_) {
+    // The members after a long one come too late to matter.
+    if (!names_variant(value)) return {};
+    return {Row(Row::Kind::broken, "the puzzles above were read without the variant that is named here")};
+  }
   const bool flat = value.starts_with('[') && value.ends_with(']') && !scan_.nested;
   return flat ? flat_array_rows(value) : json_rows(value, keys_);
 }
