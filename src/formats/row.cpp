@@ -43,6 +43,11 @@ bool is_verdict(std::string_view cell) { return cell == "○" || cell == "×" ||
 
 bool is_word(std::string_view cell) { return has_letter(cell) && first_character(cell) != cell; }
 
+/// A title without a letter, such as `=1+1` or `2024-01-15`.
+bool is_formula_or_date(std::string_view cell) {
+  return cell.size() > 2 && (cell.front() == '=' || cell.find_first_of("-/:", 1) != cell.npos);
+}
+
 }  // namespace
 
 Row Row::from_line(std::string_view line) {
@@ -135,7 +140,8 @@ void Row::classify() {
     words += is_word(cell) ? 1 : 0;
     verdicts += is_verdict(cell) ? 1 : 0;
   }
-  may_be_caption = may_be_caption || size() == 1;
+  may_be_caption = may_be_caption || filled == 1;
+  if (filled == 1 && size() > 1 && is_formula_or_date((*this)[first_filled_])) words = 1;
   if (verdicts == 1 && size() > 1 && is_verdict((*this)[end_filled_ - 1])) {
     truncate(end_filled_ - 1);
   } else if (filled > 0 && 2 * (words + verdicts) >= filled) {

@@ -50,7 +50,7 @@ class Row {
   std::uint64_t line = 0;
   /// Null outside a workbook.
   std::shared_ptr<const SheetArea> area;
-  /// It has a letter or is a single word, so it may be a caption such as `No. 12`.
+  /// It has a letter or only one filled cell, so it may be a caption such as `No. 12`.
   bool may_be_caption = false;
   /// It is a record unless it turns out to be a row of a square. Only TableStyle::prepare sets this.
   bool may_be_record = false;

@@ -87,6 +87,14 @@ TEST(SudokuReader, ADamagedLineIsExplained) {
   EXPECT_TRUE(says(read_sudoku("puzzle,solution\n5.3E+80,5.35E+80"), "a spreadsheet has rounded"));
 }
 
+TEST(SudokuReader, TitlesOfDigitsAndOldBarsArePassedOver) {
+  EXPECT_EQ(read_sudoku("2024,,,,,,,,\n" + as_rows(sample, ",")), Texts{sample});
+  std::string grid;
+  for (std::size_t at = 0; at < sample.size(); at += 3)
+    grid += sample.substr(at, 3) + (at % 9 == 6 ? "\n" : "!");
+  EXPECT_EQ(read_sudoku("2024-01-15\n" + grid.insert(36, "---!---!---\n")), Texts{sample}) << grid;
+}
+
 TEST(SudokuReader, SpacesBetweenBarsAreBlanks) {
   std::string grid;
   for (std::size_t at = 0; at < sample.size(); ++at) {

@@ -66,6 +66,14 @@ std::string spell_out_blanks(std::string_view text) {
   return cells;
 }
 
+/// Older files of Simple Sudoku part the boxes with ! in place of |.
+void restore_bars(Row& row) {
+  if (std::count(row.text().begin(), row.text().end(), '!') != 2 || has_letter(row.text())) return;
+  std::string text(row.text());
+  std::replace(text.begin(), text.end(), '!', '|');
+  row.become(Row::from_line(text));
+}
+
 bool is_entries_and_digits(const Row& row) {
   for (std::size_t cell = 0; cell < row.size(); ++cell) {
     if (!is_digits(row[cell].substr(row[cell].starts_with('u') || row[cell].starts_with('U') ? 1 : 0)))
@@ -108,6 +116,7 @@ void prepare_sudoku_row(Row& row, int size) {
   if (const std::string cells = spell_out_blanks(trimmed(row.text())); !cells.empty()) {
     row.become(Row::from_line(cells));
   }
+  restore_bars(row);
   const bool compact = is_compact(row);
   if (compact) row.split_characters();
   if (row.kind == Row::Kind::text && (compact || is_entries_and_digits(row))) row.kind = Row::Kind::cells;

@@ -99,7 +99,10 @@ class BlockSearch {
   /// The rows, with those of dashes if they are blanks: if other rows use that mark for a blank, or if the
   /// square needs just those rows.
   RowList data_rows() const {
-    if (all_.size() == sure_.size() || sure_.size() == width()) return sure_;
+    const auto full_width = [this](const Row* row) { return row->size() == width(); };
+    if (all_.size() == sure_.size()) return sure_;
+    if (static_cast<std::size_t>(std::count_if(sure_.begin(), sure_.end(), full_width)) == width())
+      return sure_;
     RowList rows = all_;
     std::erase_if(rows, [this](const Row* row) {
       return row->kind == RowKind::dashes && (row->size() != width() || (*row)[0].size() != 1);
@@ -107,8 +110,9 @@ class BlockSearch {
     const auto dashes =
         std::find_if(rows.begin(), rows.end(), [](const Row* row) { return row->kind == RowKind::dashes; });
     if (dashes == rows.end()) return sure_;
-    const auto used = [this](std::string_view mark) {
-      return std::any_of(sure_.begin(), sure_.end(), [mark](const Row* row) { return row->holds(mark); });
+    const auto used = [&](std::string_view mark) {
+      return std::any_of(sure_.begin(), sure_.end(),
+                         [&](const Row* row) { return full_width(row) && row->holds(mark); });
     };
     return used((**dashes)[0]) || (rows.size() == width() && width() > 1 && !used(".")) ? rows : sure_;
   }
