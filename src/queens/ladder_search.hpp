@@ -14,6 +14,7 @@ template <Rule rule, class Observer>
 std::uint64_t search_under_rule(Method method, int n, std::span<const int> prefix, Observer& observer) {
   switch (method) {
     case Method::brute: return FlagSearch<rule, Rule::none, Observer>(n, prefix, observer).count();
+    // NOLINTNEXTLINE(bugprone-branch-clone): for rooks, this rung and the next are the same search.
     case Method::permutation: return FlagSearch<rule, Rule::rooks, Observer>(n, prefix, observer).count();
     case Method::backtrack: return FlagSearch<rule, rule, Observer>(n, prefix, observer).count();
     case Method::bitmask: return MaskSearch<rule, NoSymmetry, Observer>(n, prefix, observer).count();

@@ -1,3 +1,21 @@
+// The size of a page of 200,000 steps, and how long it takes to open and to seek.
+
+import { statSync } from "node:fs";
+import { test } from "@playwright/test";
+import { pageOf } from "../tests/traces";
+
+const steps = 200_000;
+const seeks = 100;
+const hardPuzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const commands = {
+  backtrack: "trace queens 10",
+  brute: "trace queens 7 --method brute",
+  "bitmask 12": "trace queens 12 --method bitmask",
+  "bitmask 32, Japanese": "trace queens 32 --method bitmask --lang ja",
+  seeds: "trace seeds 8 --seed 1",
+  sudoku: `trace sudoku ${hardPuzzle}`,
+};
+
 /** Runs in the page. Times are in milliseconds. */
 async function measure({ steps, seeks }: { steps: number; seeks: number }) {
   // A task queued from an animation frame runs once that frame is painted.
