@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "core/errors.hpp"
+#include "frame/addresses.hpp"
 #include "hojin/render.hpp"
 
 namespace hojin::app {
@@ -117,6 +118,7 @@ void Results::append_text(const Result& result, Form form, std::string& text) co
   } else {
     result.plain(text);
   }
+  if (result.origin.corner && form != Form::json) text = with_addresses(text, result.origin);
 }
 
 void Results::emit(const Result& result) {

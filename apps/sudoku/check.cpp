@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "frame/addresses.hpp"
 #include "hojin/sudoku/board.hpp"
 #include "hojin/sudoku/generate.hpp"
 #include "hojin/sudoku/solve.hpp"
@@ -46,7 +47,7 @@ class CheckedGrid {
         .origin = record.origin,
     });
     if (context.results().is_document())
-      context.note(place + ": " + remarks().substr(0, remarks().size() - 1));
+      context.note(place + ": " + with_addresses(remarks().substr(0, remarks().size() - 1), record.origin));
     if (met_) return;
     const std::string_view required = requirement_names.at(static_cast<std::size_t>(required_));
     context.report(Outcome::no,

@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "core/parallel.hpp"
+#include "frame/addresses.hpp"
 #include "hojin/sudoku/check.hpp"
 
 namespace hojin::app {
@@ -171,10 +172,12 @@ void for_each_puzzle(Context& context, const sudoku::ReadOptions& options,
   map_puzzles(context, options, [&](const sudoku::Record& record) { return [&] { visit(record); }; });
 }
 
-void report_clashes(Context& context, const sudoku::Puzzle& puzzle, const std::string& place) {
+void report_clashes(Context& context, const sudoku::Puzzle& puzzle, const std::string& place,
+                    const SheetOrigin& origin) {
   const sudoku::Report report = sudoku::check(puzzle);
   if (!report.faults.empty())
-    context.report(Outcome::no, fmt::format("{}: {}", place, report.faults[0].message));
+    context.report(Outcome::no,
+                   fmt::format("{}: {}", place, with_addresses(report.faults[0].message, origin)));
 }
 
 }  // namespace hojin::app

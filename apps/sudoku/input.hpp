@@ -84,6 +84,7 @@ void for_each_puzzle(Context& context, const sudoku::ReadOptions& options,
                      const std::function<void(const sudoku::Record&)>& visit);
 
 /// If givens clash, reports that as a definite no, naming the cells.
-void report_clashes(Context& context, const sudoku::Puzzle& puzzle, const std::string& place);
+void report_clashes(Context& context, const sudoku::Puzzle& puzzle, const std::string& place,
+                    const SheetOrigin& origin = {});
 
 }  // namespace hojin::app

@@ -105,7 +105,7 @@ class Solving {
   void emit(const sudoku::Puzzle& puzzle, const std::optional<sudoku::Solutions>& found,
             const std::string& place, sudoku::Symbols symbols = sudoku::Symbols::automatic) {
     if (!found) return context_.fail_record(place, Error(Error::Kind::stopped, "the time limit came first"));
-    if (found->count == 0) report_clashes(context_, puzzle, place);
+    if (found->count == 0) report_clashes(context_, puzzle, place, origin_);
     if (counting_) return emit_count(found->count);
     if (found->count > 0) return emit_solution(puzzle, *found, symbols);
     const bool unseen = context_.results().is_document();

@@ -17,7 +17,7 @@ constexpr double gap = 0.125;          // Between the grid and its labels.
 constexpr double label_pitch = 0.625;  // The room for a mark, or for a line of label text.
 constexpr double text_room = 0.84;     // The widest text in a cell.
 constexpr double digit_width = 0.68;   // As a share of the font size.
-constexpr std::uint32_t thin_colour = 0xc9ced8, label_colour = 0x566074;
+constexpr std::uint32_t thin_colour = 0xb9bfcb, label_colour = 0x566074;
 
 double round_up(double length) { return std::ceil(length * 8) / 8; }
 

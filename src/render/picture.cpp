@@ -35,11 +35,12 @@ struct Slots {
     for (const Figure& figure : figures) {
       slot = {std::max(slot.width, figure.size().width), std::max(slot.height, figure.size().height)};
     }
-    gutter = std::ceil(slot.width / 3) / 4;
+    gutter.width = gutter.height = std::ceil(slot.width / 3) / 4;
   }
 
   Size extent() const {
-    return {columns * (slot.width + gutter) - gutter, rows * (slot.height + gutter) - gutter};
+    return {columns * (slot.width + gutter.width) - gutter.width,
+            rows * (slot.height + gutter.height) - gutter.height};
   }
 
   /// Fills the slots in reading order, with their top left corner at the origin.
@@ -47,7 +48,7 @@ struct Slots {
     for (int index = 0; index < std::ssize(figures); ++index) {
       const int row = index / columns;
       const int column = index % columns;
-      canvas.within({column * (slot.width + gutter), row * (slot.height + gutter)}, 1,
+      canvas.within({column * (slot.width + gutter.width), row * (slot.height + gutter.height)}, 1,
                     [&] { figures[index].draw(canvas, stop); });
     }
   }
@@ -55,7 +56,7 @@ struct Slots {
   int columns;
   int rows;
   Size slot;
-  double gutter;
+  Size gutter;
 };
 
 std::string sheet(PictureFormat format, std::span<const Figure> figures, StopToken stop) {
@@ -85,8 +86,9 @@ class Book {
 
   /// Starts a new page, and sets the figures at one size under a running title.
   void add_part(std::string_view title, std::span<const Figure> figures, int per_page) {
-    const Slots slots = roomiest_slots(figures, per_page);
+    Slots slots = roomiest_slots(figures, per_page);
     const double scale = scale_of(slots);
+    slots.gutter.width += (text_area().width / scale - slots.extent().width) / (slots.columns + 1);
     const Point corner{(page_.width - slots.extent().width * scale) / 2,
                        top + std::min(max_drop, (text_area().height - slots.extent().height * scale) / 2)};
     const bool single_page = title.empty() && std::ssize(figures) <= per_page;
