@@ -26,7 +26,7 @@ void run_magic_complete(Context& context) {
     const magic::Square& givens = *record.square;
     const std::optional<magic::Square> square = magic::complete(givens, sum, context.execution());
     if (!square) throw impossible(why_no_magic_completion(givens, sum));
-    context.results().emit(with_givens(magic_result(context, *square), givens, magic::blank));
+    context.results().emit(with_givens(magic_result(context, *square), givens, magic::blank, record.origin));
   });
 }
 
@@ -44,8 +44,8 @@ void run_latin_complete(Context& context) {
     const latin::Square& givens = *record.square;
     const std::optional<latin::Square> square = latin::complete(givens, diagonal, context.execution());
     if (!square) throw impossible(why_no_latin_completion(record, diagonal));
-    context.results().emit(
-        with_givens(latin_result(context, *square, record.base, diagonal), givens, latin::blank));
+    context.results().emit(with_givens(latin_result(context, *square, record.base, diagonal), givens,
+                                       latin::blank, record.origin));
   });
 }
 

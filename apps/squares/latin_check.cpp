@@ -38,8 +38,10 @@ class LatinVerdict {
       }
       text += fmt::format("{}{}\n{}", label, summary(), after);
     };
-    Result result{
-        .plain = remarks, .json = [this](JsonWriter& json) { write_json(json); }, .remarks = remarks};
+    Result result{.plain = remarks,
+                  .json = [this](JsonWriter& json) { write_json(json); },
+                  .remarks = remarks,
+                  .origin = record_.origin};
     result.csv = latin_result(context_, *record_.square, record_.base).csv;
     if (!is_drawn(context_, record_.square->order())) return result;
     result.board = [this] {

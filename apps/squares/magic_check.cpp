@@ -90,8 +90,9 @@ Property required_property(const Arguments& arguments) {
 }
 
 template <class Entry>
-void check_magic_square(Context& context, const Grid<Entry>& square, const std::string& place,
+void check_magic_square(Context& context, const Grid<Entry>& square, const magic::Record& record,
                         Property required) {
+  const std::string& place = record.place;
   const MagicVerdict verdict(square.order(), magic::check(square, context.arguments.has("--allow-repeats"),
                                                           context.execution().stop));
   const magic::Report& report = verdict.report();
@@ -104,6 +105,7 @@ void check_magic_square(Context& context, const Grid<Entry>& square, const std::
       .json = [&](JsonWriter& json) { verdict.write_json(json); },
       .remarks = [&](std::string& text) { verdict.append_remarks(text); },
       .csv = [&](std::string& text) { verdict.append_sums(text += "line,sum,mark\n", ",", ","); },
+      .origin = record.origin,
   };
   if (is_drawn(context, square.order())) result.board = [&] { return magic::to_board(square, report); };
   context.results().emit(result);
@@ -119,8 +121,8 @@ void check_magic_square(Context& context, const Grid<Entry>& square, const std::
 void run_magic_check(Context& context) {
   const Property required = required_property(context.arguments);
   answer_each<magic::Reader>(context, magic::ReadOptions{}, [&](const magic::Record& record) {
-    if (record.large) return check_magic_square(context, *record.large, record.place, required);
-    check_magic_square(context, *record.square, record.place, required);
+    if (record.large) return check_magic_square(context, *record.large, record, required);
+    check_magic_square(context, *record.square, record, required);
   });
 }
 

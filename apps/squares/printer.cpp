@@ -1,9 +1,13 @@
 #include "squares/printer.hpp"
 
+#include <fmt/core.h>
+
 #include <numeric>
 #include <utility>
 
+#include "core/errors.hpp"
 #include "hojin/magic/writer.hpp"
+#include "hojin/render.hpp"
 
 namespace hojin::app {
 namespace {
@@ -16,6 +20,12 @@ latin::Format square_format(Context& context) {
 
 bool is_drawn(Context& context, int order) {
   constexpr int widest_on_terminal = 32;
+  // Refusing now spares building a board of millions of cells.
+  if (order > max_drawn_order &&
+      (context.results().is_document() || context.results().form() == Results::Form::board)) {
+    throw invalid_input(
+        fmt::format("a square of order {} is too large to draw; the limit is {}", order, max_drawn_order));
+  }
   return order <= widest_on_terminal || context.results().form() != Results::Form::terminal;
 }
 

@@ -18,7 +18,8 @@ Result magic_result(Context& context, const magic::Square& square);
 
 /// Makes the board of a completed square tell its givens from the rest. `givens` must outlive the result.
 template <class T>
-Result with_givens(Result result, const Grid<T>& givens, T blank) {
+Result with_givens(Result result, const Grid<T>& givens, T blank, const SheetOrigin& origin) {
+  result.origin = origin;
   if (!result.board) return result;
   result.board = [&givens, blank, draw = std::move(result.board)] {
     Board board = draw();

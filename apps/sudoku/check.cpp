@@ -168,10 +168,10 @@ Verb sudoku_check_verb() {
       .help = "Mark each row, column and box with ○, × or △ (blanks, no clash), and name each fault",
       .arguments = "INPUT...",
       .examples = "hojin sudoku check grid.txt\nhojin sudoku check lesson.xlsx -o marked.xlsx --lang ja",
-      .flags = std::vector<Flag>{{"--require", "P", "Exit 1 unless solved, solvable, unique or minimal"},
-                                 {"--differences", "", "Show the cells where the puzzle's solutions differ"},
-                                 lang_flag} +
-               sudoku_flags(),
+      .flags =
+          std::vector<Flag>{{"--require", "P", "Exit 1 unless solved, solvable, unique or minimal"},
+                            {"--differences", "", "Show the cells where the puzzle's solutions differ"}} +
+          sudoku_flags(),
       .documents = Verb::pictures | Verb::workbooks,
       .run = run_sudoku_check,
   };

@@ -43,7 +43,7 @@ Verb sudoku_convert_verb() {
       .arguments = "INPUT...",
       .examples =
           "hojin sudoku convert easy.opensudoku --format sdm\nhojin sudoku convert puzzles.csv -o book.pdf",
-      .flags = std::vector<Flag>{lang_flag} + sudoku_flags(),
+      .flags = sudoku_flags(),
       .formats = {"line", "grid", "sdk", "sdm", "opensudoku", "pencilmark", "solo"},
       .documents = Verb::pictures | Verb::workbooks,
       .run = run_sudoku_convert,

@@ -168,7 +168,7 @@ Verb sudoku_solve_verb() {
       .help = "Solve each puzzle and prove its solution unique, or say multiple or none",
       .arguments = "INPUT...",
       .examples = "hojin sudoku solve puzzles.txt\nhojin sudoku solve puzzle.xlsx -o solved.xlsx",
-      .flags = std::vector<Flag>{{"--first", "", "Skip the proof of uniqueness"}, lang_flag} + sudoku_flags(),
+      .flags = std::vector<Flag>{{"--first", "", "Skip the proof of uniqueness"}} + sudoku_flags(),
       .formats = puzzle_formats(),
       .documents = Verb::pictures | Verb::workbooks,
       .run =

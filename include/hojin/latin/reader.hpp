@@ -26,6 +26,7 @@ struct Record {
   std::string place = {};
   /// Without the place.
   std::string error = {};
+  SheetOrigin origin = {};
 };
 
 /// Streams the squares of an input: tables of numbers, the one-line form, JSON or a workbook.

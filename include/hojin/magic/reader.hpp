@@ -28,6 +28,7 @@ struct Record {
   std::string place = {};
   /// Without the place.
   std::string error = {};
+  SheetOrigin origin = {};
 };
 
 /// Streams the squares of an input: tables of integers, JSON or a workbook.

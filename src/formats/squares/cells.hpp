@@ -22,6 +22,7 @@ class SquareCells {
     return table_.is_record() ? words_[cell.row * order_ + cell.column] : table_[cell];
   }
   std::string place(Cell cell = {}) const { return table_.place(table_.is_record() ? Cell{} : cell); }
+  SheetOrigin origin() const { return table_.origin(); }
 
  private:
   Table table_;

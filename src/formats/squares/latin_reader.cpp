@@ -31,7 +31,7 @@ Record rebased(const SquareCells& cells, Square square, std::optional<int> asked
                                  order - 1 + base, cause, stray == 0 ? "; a blank is written . or _" : "")};
   }
   for (int& symbol : square.cells()) symbol -= symbol == blank ? 0 : base;
-  return {.square = std::move(square), .base = base, .place = cells.place()};
+  return {.square = std::move(square), .base = base, .place = cells.place(), .origin = cells.origin()};
 }
 
 Record read_symbols(const SquareCells& cells, const ReadOptions& options) {

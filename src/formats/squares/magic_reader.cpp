@@ -43,9 +43,9 @@ Record read_numbers(const SquareCells& cells, bool blanks) {
       large = !blanks;
     }
   }
-  if (!large) return {.square = std::move(square), .place = cells.place()};
+  if (!large) return {.square = std::move(square), .place = cells.place(), .origin = cells.origin()};
   const auto decimal = [&](int row, int column) { return std::string(without_plus(cells[{row, column}])); };
-  return {.large = latin::tabulate(order, decimal), .place = cells.place()};
+  return {.large = latin::tabulate(order, decimal), .place = cells.place(), .origin = cells.origin()};
 }
 
 }  // namespace

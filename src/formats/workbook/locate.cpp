@@ -176,7 +176,7 @@ Located locate(const Contents& contents, const GridQuery& query) {
         query.kind.sudoku ? "Sudoku of a usual size" : "square"));
   }
   if (candidates.size() > 1) throw doubt(candidates);
-  return {.grids = {first}};
+  return first.evidence == Reading::Evidence::spaced ? Located{.tables = {first}} : Located{.grids = {first}};
 }
 
 }  // namespace hojin::workbook

@@ -28,7 +28,7 @@ std::string address(const Area& area);
 struct Located {
   /// Each is a square.
   std::vector<Area> grids = {};
-  /// Only if there is no grid: what may hold puzzles in another form, such as one a row.
+  /// What may hold puzzles in another form, such as one a row.
   std::vector<Area> tables = {};
 };
 

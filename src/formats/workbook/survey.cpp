@@ -139,7 +139,8 @@ class Surveyor {
   }
 
   Readings sudokus_in(const Block& whole, int depth) const {
-    if (whole.is_spaced_square() || depth > max_cut_depth) return {};
+    if (depth > max_cut_depth) return {};
+    if (whole.is_spaced_square() && whole.range().width() >= 4) return {{whole.range(), Evidence::spaced}};
     if (const int size = sudoku_size(whole)) return placements(whole, size);
     const Block block = whole.trimmed();
     if (const int size = sudoku_size(block)) return placements(block, size);
@@ -156,12 +157,13 @@ class Surveyor {
 
   Readings squares_in(const Block& whole, int depth) const {
     const Block block = whole.trimmed();
-    if (block.is_spaced_square() || depth > max_cut_depth) return {};
+    if (depth > max_cut_depth) return {};
+    if (block.is_spaced_square()) return {{block.range(), Evidence::spaced}};
     if (const auto cut = block.best_cut()) {
       const auto [first, second] = block.pieces(*cut);
       Readings found = joined(squares_in(first, depth + 1), squares_in(second, depth + 1));
       const bool any_full = std::any_of(found.begin(), found.end(), [](const Reading& reading) {
-        return reading.evidence == Evidence::full && reading.range.height() >= 3;
+        return reading.evidence >= Evidence::spaced && reading.range.height() >= 3;
       });
       // Otherwise the empty line may well run through a square that is yet to be completed.
       if (any_full || (cut->width >= 2 && !block.is_square())) return found;

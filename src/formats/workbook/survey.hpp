@@ -13,7 +13,7 @@ namespace hojin::workbook {
 /// One way to read a sheet.
 struct Reading {
   enum class Evidence {
-    /// Entries that make no grid, kept for the message. The only range that need not be square.
+    /// Entries that make no grid, kept for the message.
     misfit,
     /// Too few entries to show a shape, but they stand at the lesson's place.
     lesson_place,
@@ -21,6 +21,8 @@ struct Reading {
     padded,
     /// Entries or a frame span the square, which has holes.
     spanned,
+    /// The entries are a full square once the empty rows among them are dropped.
+    spaced,
     full,
   };
 

@@ -100,11 +100,11 @@ class Writer {
     return std::nullopt;
   }
 
-  /// A formula that gives the right text already may stay, and only labels are ever cleared.
+  /// A cell of the user's that shows the right text already stays, and only labels are ever cleared.
   static bool changes_something(const Sheet& sheet, const Edit& edit) {
     const SheetCell old = sheet.cell(edit.at);
-    if (old.formula != Formula::none) return !edit.text->empty() && old.text != *edit.text;
-    return !edit.text->empty() || is_mark_or_label(old.text);
+    if (old.formula == Formula::none && is_mark_or_label(old.text)) return true;
+    return !edit.text->empty() && old.text != *edit.text;
   }
 
   static std::optional<std::string> obstacle_to(const Edit& edit, const Sheet& sheet,
@@ -116,7 +116,7 @@ class Writer {
     if (old.formula != Formula::none) return address(edit.at) + " holds a formula";
     const bool free =
         in_grid ? stands_for_blank(old.text) : plain_text(old.text).empty() || is_mark_or_label(old.text);
-    if (free || old.text == *edit.text) return std::nullopt;
+    if (free) return std::nullopt;
     return fmt::format("{} holds {}", address(edit.at), formats::quote(old.text));
   }
 
