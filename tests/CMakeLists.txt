@@ -26,5 +26,7 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 
+set_tests_properties(cli_libreoffice PROPERTIES LABELS release-only)
+
 add_test(NAME web COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-web)
 set_tests_properties(web PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>" LABELS release-only)

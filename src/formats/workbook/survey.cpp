@@ -42,6 +42,14 @@ Reading spanning(const Block& block) {
   return {block.range(), block.is_full() ? Evidence::full : Evidence::spanned};
 }
 
+/// A reduced Latin square with one row too long seems to have an index column, but leaves holes without it.
+Block trimmed_square(const Block& whole) {
+  Block block = whole.trimmed();
+  const bool had_sums = block.range().last != whole.range().last;
+  if (had_sums || whole.is_square() || block.is_full()) return block;
+  return whole;
+}
+
 class Surveyor {
  public:
   Surveyor(const Sheet& sheet, const GridKind& kind)
@@ -156,7 +164,7 @@ class Surveyor {
   }
 
   Readings squares_in(const Block& whole, int depth) const {
-    const Block block = whole.trimmed();
+    const Block block = trimmed_square(whole);
     if (depth > max_cut_depth) return {};
     if (block.is_spaced_square()) return {{block.range(), Evidence::spaced}};
     if (const auto cut = block.best_cut()) {

@@ -1,0 +1,118 @@
+"""LibreOffice opens what hojin writes, and hojin reads what LibreOffice saves."""
+
+import random
+import subprocess
+from xml.etree import ElementTree
+
+import openpyxl
+import pytest
+from command import lines, objects, run
+from workbooks import PUZZLE, SOLUTION, WRONG, parts_of, put, save, text_of
+
+FORMATS = ["ods", "xls"]
+TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+JIGSAW = ["sudoku", "generate", "--variant", "jigsaw", "--size", 6, "--seed", 2]
+
+
+def random_grids():
+    """Seeded grids, each with a cell in every outer line, on the sheets of one workbook."""
+    chance = random.Random(3)
+    book = openpyxl.Workbook()
+    # Texts of both widths, enough to run over several records of an .xls.
+    for _ in range(300):
+        book.active.append(
+            ["".join(chance.choices(chance.choice(["abc", "数独"]), k=chance.randrange(1, 200)))]
+        )
+    forms = [int, str, lambda digit: chr(0xFF10 + digit), "={}+0".format, '="{}"'.format]
+    grids = {}
+    for number in range(12):
+        line = "".join(
+            digit if at % 10 == 0 or chance.random() < 0.5 else "." for at, digit in enumerate(SOLUTION)
+        )
+        cells = [None if digit == "." else chance.choice(forms)(int(digit)) for digit in line]
+        corner = f"{chance.choice('ABKZ')}{chance.randrange(1, 500)}"
+        put(
+            book.create_sheet(f"問 {number}"),
+            corner,
+            [cells[at : at + 9] for at in range(0, 81, 9)],
+            number % 2,
+        )
+        grids[f"問 {number}"] = line
+    return book, grids
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Workbooks, each also saved by LibreOffice in the other formats."""
+    made = tmp_path_factory.mktemp("office")
+    run(
+        "sudoku", "check", save(made / "a.xlsx", I7=WRONG), "-o", made / "marked.xlsx", "--lang", "ja", code=1
+    )
+    run("sudoku", "check", save(made / "a.xlsx", I7=WRONG, R7="mine"), "-o", made / "aside.xlsm", code=1)
+    run("sudoku", "solve", PUZZLE, "-o", made / "solved.xlsx")
+    run(*JIGSAW, "-o", made / "jigsaw.xlsx")
+    run("magic", "make", 5, "-o", made / "magic.xlsx")
+    changed = openpyxl.load_workbook(made / "magic.xlsx")
+    changed.active["I7"].value += 100
+    changed.save(made / "changed.xlsx")
+    save(made / "framed.xlsx", C4="." * 9 + PUZZLE[9:], framed=True)
+    random_grids()[0].save(made / "random.xlsx")
+    files = sorted(made.glob("*.xls?"))
+    for extension in FORMATS:
+        command = ["soffice", f"-env:UserInstallation={(made / 'profile').as_uri()}", "--headless"]
+        subprocess.run(
+            [*command, "--convert-to", extension, "--outdir", made, *files], check=True, timeout=300
+        )
+    return made
+
+
+def shown(path, sheet=0):
+    """The texts that LibreOffice shows, row by row, without empty cells and rows."""
+    table = list(ElementTree.fromstring(parts_of(path)["content.xml"]).iter(TABLE + "table"))[sheet]
+    rows = [
+        [text for cell in row if (text := "".join(cell.itertext())) for _ in range(repeats(cell))]
+        for row in table.iter(TABLE + "table-row")
+    ]
+    return ["".join(row) for row in rows if row]
+
+
+def repeats(cell):
+    return int(cell.get(TABLE + "number-columns-repeated", 1))
+
+
+def test_marks_show(folder):
+    rows = shown(folder / "marked.ods")
+    assert rows[6] == WRONG[54:63] + "×"
+    assert rows[9:11] == ["×○○○○○○○○", "第1ブロック○第2ブロック○第3ブロック○"]
+    assert shown(folder / "aside.ods", sheet=1)[:10] == rows[:10]
+    assert "".join(shown(folder / "solved.ods")) == SOLUTION
+
+
+def test_sums_follow_a_change(folder):
+    antidiagonal, first_row, *_, sums, marks = shown(folder / "changed.ods")
+    assert antidiagonal == "65○" and first_row.endswith("165×")
+    assert (sums, marks) == ("165" + "65" * 4 + "165×", "×○○○○")
+
+
+@pytest.mark.parametrize("extension", FORMATS)
+def test_what_libreoffice_saves_reads_the_same(folder, extension):
+    def saved(name):
+        return folder / f"{name}.{extension}"
+
+    for sheet, line in random_grids()[1].items():
+        assert lines("sudoku", "convert", saved("random"), "--sheet", sheet) == [line]
+    assert (
+        lines("sudoku", "convert", saved("aside")) == lines("sudoku", "convert", saved("marked")) == [WRONG]
+    )
+    assert lines("sudoku", "convert", saved("framed")) == ["." * 9 + PUZZLE[9:]]
+    assert lines("sudoku", "solve", saved("jigsaw")) == lines("sudoku", "solve", stdin=run(*JIGSAW).stdout)
+    assert objects("magic", "check", saved("magic"))[0]["sum"] in (65, "65")
+
+
+@pytest.mark.parametrize("extension", FORMATS)
+def test_the_rest_of_another_format_is_left_behind_with_a_message(folder, extension, tmp_path):
+    message = run(
+        "sudoku", "check", folder / f"marked.{extension}", "-o", tmp_path / "out.xlsx", code=1
+    ).stderr
+    assert "left behind" in message
+    assert text_of(openpyxl.load_workbook(tmp_path / "out.xlsx").active, "R7:R15") == "○○○○○○×○○"
