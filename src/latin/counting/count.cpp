@@ -14,6 +14,7 @@ struct FrameWorker {
   Count operator()(std::uint64_t unit) {
     const FrameClass& wanted = (*classes)[unit / parts];
     if (joined != &wanted) {
+      join.reset();  // Before the next tables take as much again.
       join = std::make_shared<LayerJoin>(wanted.frame);
       joined = &wanted;
     }

@@ -8,7 +8,7 @@
 //
 //              group 0    group 1    group 2   ...     smallest group first
 //   live       0010_1100  0111_0101  1101_0011
-//   clashes    (chosen)   1011_0110  1110_1001         the row of the chosen member
+//   clashes    (chosen)   1011_0110  1110_1001         what the chosen member rules out
 //   next                  0100_0001  0001_0010         an empty word ends the branch
 
 #include "latin/counting/mate_search.hpp"

@@ -51,8 +51,9 @@ HWY_INLINE void add_member(Group& group, int column, Series series, const Partit
                            const PathTables& tables) {
   const hn::CappedTag<std::uint8_t, 64> tag;
   std::array<const std::uint8_t*, 5> shares{};
-  for (int row = 0; row < 5; ++row)
+  for (int row = 0; row < 5; ++row) {
     shares[row] = tables.shares[column][row][lowest_bit(series & rows[row])].data();
+  }
   const int member = group.size++;
   group.series[member] = series;
   for (std::size_t i = 0; i < sizeof(Sums); i += hn::Lanes(tag)) {
@@ -81,8 +82,9 @@ HWY_INLINE void fill_groups(Groups& groups, const LayoutSearch& search) {
   for (int column = 0; column < 3; ++column) {
     Group& group = groups[column];
     for (int later = column + 1; later < 4; ++later) {
-      for (int i = 0; i < group.size; ++i)
+      for (int i = 0; i < group.size; ++i) {
         group.disjoint[i][later] = disjoint_members(groups[later], group.series[i]);
+      }
     }
   }
 }
@@ -158,8 +160,8 @@ std::uint64_t search_layouts(const LayoutSearch& search) {
         const PathTables::Set diagonals = diagonals_of(groups, members);
         const int crosses = crosses_in(diagonals[0], partners) + crosses_in(diagonals[1], partners + 64);
         total += weight * crosses;
-        if (search.layouts != nullptr && crosses != 0)
-          search.layouts->push_back(layout_of(groups, members, diagonals));
+        if (search.layouts == nullptr || crosses == 0) continue;
+        search.layouts->push_back(layout_of(groups, members, diagonals));
       }
     }
   }
