@@ -30,3 +30,7 @@ set_tests_properties(cli_libreoffice PROPERTIES LABELS release-only)
 
 add_test(NAME web COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-web)
 set_tests_properties(web PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>" LABELS release-only)
+
+get_directory_property(all_tests TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT
+  "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0")
