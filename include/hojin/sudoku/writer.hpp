@@ -26,7 +26,8 @@ enum class Format {
 /// `csv` and `pencilmark` start with a comment that does. Only `pencilmark` and `json` keep candidates.
 /// Above 9×9, `line` and `sdk` use `symbols`, which are letters unless told otherwise.
 /// Throws if the format cannot hold the puzzle, or for a value out of range.
-std::string to_text(const Puzzle& puzzle, Format format = Format::plain, Symbols symbols = Symbols::automatic);
+std::string to_text(const Puzzle& puzzle, Format format = Format::plain,
+                    Symbols symbols = Symbols::automatic);
 
 /// What a file holds besides its puzzles, each of which is followed by a line end.
 struct FileParts {
