@@ -15,5 +15,7 @@ hojin_configure(hojin)
 target_link_libraries(hojin PRIVATE hojin_commands)
 hojin_quick_start(hojin)
 set_target_properties(hojin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS hojin)
 
 add_subdirectory(mpi)
+add_subdirectory(manual)

@@ -34,3 +34,7 @@ set_tests_properties(web PROPERTIES ENVIRONMENT "HOJIN=$<TARGET_FILE:hojin>" LAB
 get_directory_property(all_tests TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT
   "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0")
+
+# MPI's own leaks would fail the sanitizers, and a program built without them cannot link their library.
+set_tests_properties(cli_install cli_mpi PROPERTIES LABELS release-only)
+set_property(TEST cli_mpi APPEND PROPERTY ENVIRONMENT "MPIEXEC=${MPIEXEC_EXECUTABLE}")

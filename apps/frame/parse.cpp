@@ -15,8 +15,6 @@ namespace {
 
 constexpr std::string_view about =
     "hojin checks, solves, generates and counts Sudoku, magic and Latin squares, and N-Queens.";
-constexpr std::string_view exit_codes =
-    "Exit codes: 0 done; 1 a definite no; 2 bad usage or input; 3 unknown (time limit, or out of reach).";
 
 std::string indented(std::string_view lines) {
   std::string text = "  ";
@@ -26,12 +24,6 @@ std::string indented(std::string_view lines) {
 
 std::string first_example(const Verb& verb) {
   return indented(verb.examples.substr(0, verb.examples.find('\n')));
-}
-
-std::string format_help(const Verb& verb) {
-  std::vector<std::string_view> formats = {"plain", "board", "json", "csv"};
-  formats.insert(formats.end(), verb.formats.begin(), verb.formats.end());
-  return fmt::format("One of {}", fmt::join(formats, ", "));
 }
 
 void declare(CLI::App& command, const Verb& verb, Arguments& arguments) {
@@ -48,7 +40,7 @@ void declare(CLI::App& command, const Verb& verb, Arguments& arguments) {
   }
   for (const Flag& flag : all_flags(verb)) {
     const std::string name(flag.name);
-    const std::string names = name == "--output" ? "-o,--output" : name;
+    const std::string names = spellings(flag);
     const std::string help = name == "--format" ? format_help(verb) : std::string(flag.help);
     if (flag.value.empty()) {
       command.add_flag_callback(
@@ -159,6 +151,20 @@ std::vector<Flag> all_flags(const Verb& verb) {
                      {"--isa", "avx512|avx2|portable", "Force a code path"},
                      {"--quiet", "", "No progress or summary"},
                  };
+}
+
+std::string spellings(const Flag& flag) {
+  return flag.name == "--output" ? "-o,--output" : std::string(flag.name);
+}
+
+std::vector<std::string_view> all_formats(const Verb& verb) {
+  std::vector<std::string_view> formats = {"plain", "board", "json", "csv"};
+  formats.insert(formats.end(), verb.formats.begin(), verb.formats.end());
+  return formats;
+}
+
+std::string format_help(const Verb& verb) {
+  return fmt::format("One of {}", fmt::join(all_formats(verb), ", "));
 }
 
 std::optional<Invocation> parse(int argc, char** argv) {

@@ -16,3 +16,6 @@ foreach(program hojin-mpi bench_coordinator)
   target_link_libraries(${program} PRIVATE hojin_ranks)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+# On a cluster, MPI is seldom where the loader looks.
+set_target_properties(hojin-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS hojin-mpi)

@@ -3,6 +3,8 @@
 #include <sstream>
 
 #include "core/errors.hpp"
+#include "hojin/latin/count.hpp"
+#include "hojin/magic/count.hpp"
 #include "hojin/queens/count.hpp"
 #include "jobs/checkpoint/reader.hpp"
 
@@ -37,9 +39,26 @@ Plan queens_plan(const Problem& problem, std::string_view method) {
                                                         : static_cast<Method>(named - method_names.begin()));
 }
 
+latin::Family latin_family(const Problem& problem) {
+  return {.order = problem.size,
+          .diagonal = problem.has("diagonal"),
+          .first_row_fixed = problem.has("first-row-fixed")};
+}
+
+magic::Family magic_family(const Problem& problem) {
+  using magic::Kind;
+  magic::Family family{.order = problem.size, .unique = problem.has("unique")};
+  for (const Kind kind : {Kind::associative, Kind::pandiagonal, Kind::most_perfect}) {
+    if (problem.has(name(kind))) family.kind = kind;
+  }
+  return family;
+}
+
 /// The plans of this problem that may have this method. A plan that a faster one replaces stays listed here.
 std::vector<Plan> candidates(const Problem& problem, std::string_view method) {
   if (problem.puzzle == "queens") return {queens_plan(problem, method)};
+  if (problem.puzzle == "latin") return {latin::count_plan(latin_family(problem))};
+  if (problem.puzzle == "magic") return {magic::count_plan(magic_family(problem))};
   return {};
 }
 

@@ -6,6 +6,7 @@ import resource
 import signal
 import sqlite3
 import subprocess
+import time
 import zlib
 from contextlib import closing, contextmanager
 
@@ -51,18 +52,24 @@ def refused_untouched(file, reason, command=QUICK):
 
 def test_kills_at_random_moments_never_change_the_total(file):
     count = ["queens", "count", 14, "--method", "bitmask", "--checkpoint", file]
+    journal = file.with_name(file.name + "-journal")
     chance = random.Random(1)
     kills = 0
     while kills < KILLS:
-        file.unlink(missing_ok=True)
-        while True:
-            with started(*count, "--threads", chance.choice([1, 2])) as job:
-                try:
-                    total, _ = job.communicate(timeout=chance.uniform(0, 0.1) if kills < KILLS else 100)
-                    break
-                except subprocess.TimeoutExpired:
-                    kills += 1
-        assert (job.returncode, total) == (0, "365596\n")
+        with started(*count, "--threads", chance.choice([1, 2])) as job:
+            time.sleep(chance.uniform(0, 0.1))
+            # Every other kill is aimed at a save.
+            while kills % 2 and job.poll() is None and not journal.exists():
+                time.sleep(0.0002)
+            time.sleep(chance.uniform(0, 0.002))
+            job.kill()
+            total, _ = job.communicate()
+        if job.returncode == -signal.SIGKILL:
+            kills += 1
+        else:
+            assert (job.returncode, total) == (0, "365596\n")
+            file.unlink()
+    assert lines(*count) == ["365596"]
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -1,0 +1,16 @@
+# find_package(hojin) gives the target hojin::hojin. The library is static, so what it links is found here too.
+include(CMakeFindDependencyMacro)
+find_dependency(EXPAT)
+find_dependency(fmt)
+find_dependency(ICU COMPONENTS uc)
+find_dependency(nlohmann_json)
+find_dependency(PkgConfig)
+find_dependency(pugixml)
+find_dependency(SQLite3)
+find_dependency(TBB)
+find_dependency(Threads)
+find_dependency(ZLIB)
+pkg_check_modules(HOJIN_CAIRO REQUIRED IMPORTED_TARGET cairo fontconfig)
+pkg_check_modules(HOJIN_MINIZIP REQUIRED IMPORTED_TARGET minizip)
+
+include(${CMAKE_CURRENT_LIST_DIR}/hojin-targets.cmake)
