@@ -1,0 +1,59 @@
+"""Checkpoints that earlier builds left unfinished. Never make one again to get these tests to pass."""
+
+import shutil
+import subprocess
+
+import pytest
+from command import HOJIN, ROOT, lines, objects, run
+
+FIXTURES = sorted((ROOT / "tests/fixtures/checkpoints").glob("*.db"))
+
+# A count for each plan that is in use. The totals are from OEIS A000170, A002562, A051906, A051223, A000142,
+# A002860, A274806 and A006052.
+TOTALS = {
+    "queens count 14": 365596,
+    "queens count 13 --unique": 9233,
+    "queens count 13 --rule torus": 4524,
+    "queens count 14 --rule super": 5180,
+    "queens count 6 --rule rooks": 720,
+    "queens count 7 --method brute": 40,
+    "queens count 9 --method permutation": 352,
+    "queens count 11 --method backtrack": 2680,
+    "queens count 12 --method bitmask": 14200,
+    "queens count 12 --method mirror": 14200,
+    "latin count 7": 61479419904000,
+    "latin count 8 --diagonal": 300286741708800,
+    "magic count 4": 8 * 880,
+    "magic count 5 --unique": 275305224,
+}
+
+
+def plan_of(file):
+    status = objects("job", "status", file)[0]
+    return status["problem"], status["method"], status["version"]
+
+
+def problem_of(command):
+    """The words of a count, as its checkpoint names the problem."""
+    words = command.partition(" --method")[0].split()
+    return " ".join(word.lstrip("-") for word in words if word not in ("count", "--rule"))
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_a_released_plan_is_finished_to_the_published_total(fixture, tmp_path):
+    file = shutil.copy(fixture, tmp_path)
+    problem = plan_of(file)[0]
+    command, total = next(entry for entry in TOTALS.items() if problem_of(entry[0]) == problem)
+    run("job", "verify", file, "--sample", 1, "--seed", 1)
+    # Without --method, a count goes on with the file's plan.
+    assert lines(*command.partition(" --method")[0].split(), "--checkpoint", file) == [str(total)]
+
+
+def test_every_plan_in_use_has_a_fixture(tmp_path):
+    released = {plan_of(shutil.copy(fixture, tmp_path)) for fixture in FIXTURES}
+    for number, command in enumerate(TOTALS):
+        file = tmp_path / str(number)
+        subprocess.run(
+            [HOJIN, *command.split(), "--checkpoint", file, "--time-limit", "0.01"], capture_output=True
+        )
+        assert plan_of(file) in released, f"run scripts/make-checkpoint-fixture {command}"
