@@ -14,7 +14,7 @@ namespace {
 std::vector<Puzzle> generated(const Request& request, const Execution& execution = {}) {
   std::vector<Puzzle> puzzles;
   const auto take = [&](const Puzzle& puzzle, const Grid<int>& solution) {
-    EXPECT_TRUE(testing::solves(solution, puzzle));
+    EXPECT_TRUE(fixtures::solves(solution, puzzle));
     EXPECT_EQ(complete(puzzle, 2, {}).count, 1U);
     puzzles.push_back(puzzle);
   };
@@ -101,7 +101,7 @@ TEST(Minimize, KeepsTheSolutionAndNeedsOne) {
   const Puzzle full = random_grid({}, random, {});
   const Puzzle minimal = minimize(full, Symmetry::rotate180);
   expect_minimal(minimal, Symmetry::rotate180);
-  EXPECT_TRUE(testing::solves(full.cells, minimal));
+  EXPECT_TRUE(fixtures::solves(full.cells, minimal));
   EXPECT_THROW(minimize(Puzzle()), Error);
 }
 

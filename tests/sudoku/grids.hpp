@@ -7,7 +7,7 @@
 #include "sudoku/backtrack.hpp"
 #include "sudoku/generate/full_grid.hpp"
 
-namespace hojin::sudoku::testing {
+namespace hojin::sudoku::fixtures {
 
 inline Solutions solve_plainly(const Puzzle& puzzle, std::uint64_t limit) {
   if (!check(puzzle).faults.empty()) return {};
@@ -52,4 +52,4 @@ inline Line sparse_grid(int givens, Random& random) {
   return line;
 }
 
-}  // namespace hojin::sudoku::testing
+}  // namespace hojin::sudoku::fixtures

@@ -12,10 +12,10 @@ namespace hojin::sudoku {
 namespace {
 
 using hojin::testing::data_lines;
-using testing::damaged;
-using testing::solve_plainly;
-using testing::solves;
-using testing::sparse_grid;
+using fixtures::damaged;
+using fixtures::solve_plainly;
+using fixtures::solves;
+using fixtures::sparse_grid;
 
 Line line_of(std::string_view text) { return Puzzle::from_line(text.substr(0, 81)).to_line(); }
 
