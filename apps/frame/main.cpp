@@ -1,12 +1,11 @@
 #include "frame/main.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <cstdio>
-#include <filesystem>
 #include <new>
 
 #include "frame/context.hpp"
+#include "frame/overwriting.hpp"
 #include "frame/parse.hpp"
 
 namespace hojin::app {
@@ -17,12 +16,7 @@ namespace {
 bool may_replace_output(Context& context) {
   const std::string path = context.arguments.text("--output");
   if (path.empty() || context.exit_code() < 2) return true;
-  const auto is_output = [&](const std::string& word) {
-    std::error_code missing;
-    return std::filesystem::equivalent(word, path, missing);
-  };
-  const std::vector<std::string>& inputs = context.arguments.words;
-  if (!context.results().empty() && std::none_of(inputs.begin(), inputs.end(), is_output)) return true;
+  if (!context.results().empty() && !output_is_input(context.arguments)) return true;
   context.note(path + " was not written");
   return false;
 }

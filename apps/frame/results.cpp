@@ -8,6 +8,7 @@
 
 #include "core/errors.hpp"
 #include "frame/addresses.hpp"
+#include "frame/overwriting.hpp"
 #include "hojin/render.hpp"
 
 namespace hojin::app {
@@ -151,6 +152,8 @@ void Results::begin_input(std::uint64_t number) {
 
 void Results::collect(const Result& result) {
   if (!result.board || !document_) return;
+  if (form_ == Form::workbook && document_->empty())
+    guard_input_workbook(arguments_, result.origin, watcher_);
   Board board = result.board();
   board.origin = result.origin;
   document_->add(std::move(board), result.solution ? std::optional(result.solution()) : std::nullopt);

@@ -9,6 +9,7 @@
 #include "hojin/sudoku/solve.hpp"
 #include "hojin/sudoku/writer.hpp"
 #include "sudoku/input.hpp"
+#include "sudoku/output.hpp"
 #include "sudoku/verbs.hpp"
 
 namespace hojin::app {
@@ -44,6 +45,7 @@ class CheckedGrid {
         .json = [&](JsonWriter& json) { write_json(json); },
         .board = [&] { return board(); },
         .remarks = [&](std::string& text) { text += remarks(); },
+        .csv = [&](std::string& text) { text += csv_line(); },
         .origin = record.origin,
     });
     if (context.results().is_document())
@@ -57,6 +59,7 @@ class CheckedGrid {
  private:
   using Status = sudoku::Report::Status;
   using MarkNames = std::array<std::string_view, 3>;
+  static constexpr MarkNames words = {"ok", "open", "bad"};
 
   std::string_view status() const {
     return MarkNames{"solved", "incomplete", "invalid"}.at(static_cast<int>(report_.status));
@@ -116,8 +119,20 @@ class CheckedGrid {
     return drawn;
   }
 
+  /// Faults of range come first, and a grid that has one has no text form.
+  bool has_text() const { return report_.faults.empty() || report_.faults[0].unit >= 0; }
+
+  std::string csv_line() const {
+    std::string line(status());
+    for (const UnitKind kind : {UnitKind::row, UnitKind::column, UnitKind::box, UnitKind::diagonal})
+      line += fmt::format(",{}", fmt::join(marks(kind, words), " "));
+    std::vector<std::string_view> faults;
+    for (const sudoku::Fault& fault : report_.faults) faults.emplace_back(fault.message);
+    return line + fmt::format(",\"{}\",{},\"{}\"\n", fmt::join(faults, "; "), solutions_ ? solutions() : "",
+                              has_text() ? column_text(puzzle_) : "");
+  }
+
   void write_json(JsonWriter& json) const {
-    constexpr MarkNames words = {"ok", "open", "bad"};
     json.field("status", status()).field("rows", marks(UnitKind::row, words));
     json.field("columns", marks(UnitKind::column, words)).field("boxes", marks(UnitKind::box, words));
     if (puzzle_.rules.has_diagonals()) json.field("diagonals", marks(UnitKind::diagonal, words));
@@ -133,8 +148,7 @@ class CheckedGrid {
       json.field("cells", fault.cells).field("message", fault.message).close('}');
     }
     json.close(']');
-    // Faults of range come first, and a grid that has one has no text form.
-    if (report_.faults.empty() || report_.faults[0].unit >= 0) json.field("puzzle", to_text(puzzle_));
+    if (has_text()) json.field("puzzle", to_text(puzzle_, keeping_candidates(puzzle_)));
     if (solutions_) json.field("solutions", solutions());
     if (!differing_.empty()) json.field("differences", differing_);
   }
@@ -152,6 +166,9 @@ void run_sudoku_check(Context& context) {
   const bool differences = context.arguments.has("--differences");
   sudoku::ReadOptions options = read_options(context.arguments);
   options.keep_bad_cells = true;
+  if (context.results().form() == Results::Form::csv) {
+    context.results().output().write("status,rows,columns,boxes,diagonals,faults,solutions,puzzle\n");
+  }
   bool first = true;
   map_puzzles(context, options, [&](const sudoku::Record& record) {
     return [&, checked = CheckedGrid(*record.puzzle, required, differences, context.execution())] {

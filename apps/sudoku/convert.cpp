@@ -1,7 +1,8 @@
-
 #include <utility>
 
+#include "core/errors.hpp"
 #include "hojin/sudoku/board.hpp"
+#include "hojin/sudoku/solve.hpp"
 #include "hojin/sudoku/writer.hpp"
 #include "sudoku/input.hpp"
 #include "sudoku/output.hpp"
@@ -10,8 +11,18 @@
 namespace hojin::app {
 namespace {
 
+Board solved_board(const sudoku::Puzzle& puzzle, const Execution& execution) {
+  const sudoku::Solutions found = sudoku::solve(puzzle, 2, execution);
+  if (found.count == 1) return to_board(puzzle, found.first);
+  throw impossible(found.count == 0 ? "the puzzle has no solution, so it is left out"
+                                    : "the puzzle has multiple solutions, so it is left out");
+}
+
 void run_sudoku_convert(Context& context) {
   Results& results = context.results();
+  const bool solutions = context.arguments.has("--solutions");
+  if (solutions && !results.is_document())
+    throw invalid_input("here --solutions needs -o with a picture or a workbook; in text, use sudoku solve");
   const sudoku::Format format = results.form() == Results::Form::json  ? sudoku::Format::json
                                 : results.form() == Results::Form::csv ? sudoku::Format::csv
                                                                        : puzzle_format(context);
@@ -26,9 +37,11 @@ void run_sudoku_convert(Context& context) {
       results.output().write(std::exchange(separator, parts.between));
       results.output().write(text);
     } else {
-      results.emit({.plain = [&](std::string& lines) { lines += text; },
+      Result result{.plain = [&](std::string& lines) { lines += text; },
                     .json = {},
-                    .board = [&] { return to_board(*record.puzzle); }});
+                    .board = [&] { return to_board(*record.puzzle); }};
+      if (solutions) result.solution = [&] { return solved_board(*record.puzzle, context.execution()); };
+      results.emit(result);
     }
   });
   if (as_text) results.output().write(parts.after);
@@ -43,7 +56,8 @@ Verb sudoku_convert_verb() {
       .arguments = "INPUT...",
       .examples =
           "hojin sudoku convert easy.opensudoku --format sdm\nhojin sudoku convert puzzles.csv -o book.pdf",
-      .flags = sudoku_flags(),
+      .flags =
+          std::vector<Flag>{{"--solutions", "", "Add the solutions at the back of a book"}} + sudoku_flags(),
       .formats = {"line", "grid", "sdk", "sdm", "opensudoku", "pencilmark", "solo"},
       .documents = Verb::pictures | Verb::workbooks,
       .run = run_sudoku_convert,

@@ -72,10 +72,15 @@ sudoku::Request read_request(Context& context) {
 }
 
 Result puzzle_result(const sudoku::Puzzle& puzzle, sudoku::Format format) {
-  return {.plain = [&puzzle, format](std::string& text) { append_puzzle(text, puzzle, format); },
-          .json = [&](JsonWriter& json) { json.field("puzzle", to_text(puzzle)); },
-          .board = [&] { return to_board(puzzle); },
-          .csv = [&](std::string& text) { append_puzzle(text, puzzle, sudoku::Format::csv); }};
+  return {
+      .plain = [&puzzle, format](
+                   std::string& text) { append_puzzle(text, puzzle, keeping_candidates(puzzle, format)); },
+      .json = [&](JsonWriter& json) { json.field("puzzle", to_text(puzzle, keeping_candidates(puzzle))); },
+      .board = [&] { return to_board(puzzle); },
+      .csv =
+          [&](std::string& text) {
+            append_puzzle(text, puzzle, keeping_candidates(puzzle, sudoku::Format::csv));
+          }};
 }
 
 /// In text, a solution stands beside its puzzle, which readers take as one record.
@@ -126,13 +131,21 @@ void run_sudoku_generate(Context& context) {
     context.note("at this size, puzzles are unique but not minimal");
 }
 
+/// A unique puzzle without its candidates, unless it needs them to be unique.
+sudoku::Puzzle without_spare_candidates(const sudoku::Puzzle& puzzle, const Execution& execution) {
+  sudoku::Puzzle bare = puzzle;
+  bare.candidates.clear();
+  return puzzle.candidates.empty() || sudoku::solve(bare, 2, execution).count == 1 ? bare : puzzle;
+}
+
 void run_sudoku_minimize(Context& context) {
   const sudoku::Symmetry symmetry = chosen_symmetry(context.arguments);
   const sudoku::Format format = puzzle_format(context);
   map_puzzles(context, read_options(context.arguments), [&](const sudoku::Record& record) -> Emitter {
     const std::uint64_t solutions = sudoku::solve(*record.puzzle, 2, context.execution()).count;
     if (solutions == 1) {
-      return [&, minimal = sudoku::minimize(*record.puzzle, symmetry, context.execution())] {
+      const sudoku::Puzzle start = without_spare_candidates(*record.puzzle, context.execution());
+      return [&, minimal = sudoku::minimize(start, symmetry, context.execution())] {
         context.results().emit(puzzle_result(minimal, format));
       };
     }

@@ -2,8 +2,8 @@
 
 #include "hojin/sudoku/board.hpp"
 #include "hojin/sudoku/explain.hpp"
-#include "hojin/sudoku/writer.hpp"
 #include "sudoku/input.hpp"
+#include "sudoku/output.hpp"
 #include "sudoku/verbs.hpp"
 
 namespace hojin::app {
@@ -23,12 +23,6 @@ struct GradeColumns {
   std::string_view technique = "-";
 };
 
-/// Candidates that are part of the puzzle need a form that keeps them, and fits on the line.
-std::string graded_text(const sudoku::Puzzle& puzzle) {
-  const bool marked = !puzzle.candidates.empty() && puzzle.rules.is_classic_9x9();
-  return to_text(puzzle, marked ? sudoku::Format::pencilmark : sudoku::Format::plain);
-}
-
 void write_grade(JsonWriter& json, const sudoku::Grade& grade) {
   json.field("status", name(grade.solvability));
   if (grade.solvability == sudoku::Solvability::unique) {
@@ -38,7 +32,7 @@ void write_grade(JsonWriter& json, const sudoku::Grade& grade) {
     for (const sudoku::Technique technique : grade.used) json.value(name(technique));
     json.close(']');
   }
-  json.field("puzzle", graded_text(grade.puzzle));
+  json.field("puzzle", column_text(grade.puzzle));
 }
 
 void emit_grade(Context& context, const sudoku::Grade& grade, const std::string& place) {
@@ -49,7 +43,7 @@ void emit_grade(Context& context, const sudoku::Grade& grade, const std::string&
   const GradeColumns columns(grade);
   const auto line = [&](std::string_view layout) {
     return fmt::format(fmt::runtime(layout), columns.rating, columns.difficulty, columns.technique,
-                       graded_text(grade.puzzle));
+                       column_text(grade.puzzle));
   };
   context.results().emit({
       .plain = [&](std::string& text) { text += line("{}\t{}\t{}\t{}\n"); },

@@ -142,10 +142,9 @@ void map_puzzles(Context& context, const sudoku::ReadOptions& options,
       return [error] { throw error; };
     }
   };
-  std::size_t least = numbered ? 2 : 1;  // The first batch must show whether there are several.
   std::uint64_t number = 0;
   pipeline<Mapped>(
-      context.execution(), [&](Mapped& batch) { return reader.fill(batch, std::exchange(least, 1)); },
+      context.execution(), [&](Mapped& batch) { return reader.fill(batch); },
       [&](Mapped& batch) {
         batch.emitters.clear();
         for (const Batch::Entry& entry : batch.entries) {

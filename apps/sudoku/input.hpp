@@ -75,7 +75,7 @@ using Emitter = std::function<void()>;
 
 /// Calls `work` for each puzzle of the inputs on all threads, and what it returns in input order. The record
 /// outlives that. Bad records, and errors that either throws, are reported and the rest goes on.
-/// If `numbered` and there are several records, the results of each are headed by its number.
+/// If `numbered` and several records have come, the results of each are headed by its number.
 void map_puzzles(Context& context, const sudoku::ReadOptions& options,
                  const std::function<Emitter(const sudoku::Record&)>& work, bool numbered = false);
 

@@ -22,6 +22,14 @@ sudoku::Format puzzle_format(Context& context) {
   return Format::plain;
 }
 
+sudoku::Format keeping_candidates(const sudoku::Puzzle& puzzle, sudoku::Format format) {
+  return puzzle.candidates.empty() ? format : sudoku::Format::pencilmark;
+}
+
+std::string column_text(const sudoku::Puzzle& puzzle) {
+  return to_text(puzzle, puzzle.rules.is_classic_9x9() ? keeping_candidates(puzzle) : sudoku::Format::plain);
+}
+
 void append_puzzle(std::string& text, const sudoku::Puzzle& puzzle, sudoku::Format format,
                    std::string_view remark, sudoku::Symbols symbols) {
   const bool grid = !file_parts(format).between.empty();

@@ -93,7 +93,7 @@ class TableReader::State {
     const bool failed = !frame.problem.empty();
     if (failed && first.may_be_record) {
       first.kind = Row::Kind::record;
-    } else if (frame.rows.empty() || (after_table_ && Extent(frame.rows).height() == 0)) {
+    } else if (frame.rows.empty() || (!failed && after_table_ && Extent(frame.rows).height() == 0)) {
       rows_.pop(block->span);
     } else if (failed && in_list_ && first.kind == Row::Kind::cells && !first.is_blank()) {
       deliver_bad_line(first, frame_square({&first}, {}, style_).problem);

@@ -1,5 +1,7 @@
 """Reading Sudoku files and pipes, and `sudoku convert`."""
 
+import csv
+import json
 import os
 import select
 import subprocess
@@ -45,7 +47,7 @@ def test_the_extension_picks_the_format_even_in_place(tmp_path):
 )
 def test_what_a_verb_prints_reads_back(shape):
     puzzles = run("sudoku", "generate", "--count", 2, "--seed", 1, *shape).stdout
-    for verb in (["check"], ["check", "--json"], ["minimize", "--json"]):
+    for verb in (["check"], ["check", "--json"], ["check", "--format", "csv"], ["minimize", "--json"]):
         assert convert(stdin=run("sudoku", *verb, stdin=puzzles).stdout).stdout == puzzles
     solutions = run("sudoku", "solve", stdin=puzzles).stdout
     for form in ("json", "grid", "csv"):
@@ -106,3 +108,60 @@ def test_an_open_pipe_is_answered(text):
 def test_the_time_limit_ends_a_wait(tmp_path):
     os.mkfifo(tmp_path / "silent")
     convert(tmp_path / "silent", "--time-limit", 0.1, code=3)
+
+
+def csv_grid(cells):
+    return "".join(",".join(cells[at : at + 9]).replace(".", "") + "\n" for at in range(0, 81, 9))
+
+
+def test_a_doubtful_grid_after_another_is_reported():
+    text = csv_grid(PUZZLE) + ",,,,,,,,\n" + csv_grid(PUZZLE[:72] + "." * 9)
+    done = convert(stdin=text, code=2)
+    assert done.stdout.split() == [PUZZLE, "error"] and "empty border" in done.stderr
+
+
+def test_a_numbered_header_is_no_row_even_if_the_last_row_is_empty():
+    puzzle = PUZZLE[:72] + "." * 9
+    assert convert(stdin="0,1,2,3,4,5,6,7,8\n" + csv_grid(puzzle)).stdout.split() == [puzzle]
+
+
+def test_one_long_cell_is_a_slip():
+    assert 'r1c1 holds "56"' in convert(stdin="56" + csv_grid(SOLUTION)[1:], code=2).stderr
+
+
+@pytest.mark.parametrize("other", [{"solution": SOLUTION}, {"status": "new"}])
+def test_a_json_puzzle_may_have_any_name(other):
+    assert convert(stdin=json.dumps({"task": PUZZLE, **other})).stdout.split() == [PUZZLE]
+
+
+def test_candidates_are_kept_where_they_matter():
+    marks = convert(PUZZLE, "--format", "pencilmark").stdout.strip()
+    spare = marks[:18] + "12.4....." + marks[27:]
+    assert lines("sudoku", "minimize", spare) == lines("sudoku", "minimize", PUZZLE)
+    assert objects("sudoku", "check", spare)[0]["puzzle"] == spare
+    # Only the last given is left; each other cell has its digit and the next as candidates.
+    pairs = [{digit, str(int(digit) % 9 + 1)} for digit in SOLUTION[:80]] + [{SOLUTION[80]}]
+    needed = "".join(digit if digit in pair else "." for pair in pairs for digit in "123456789")
+    for form in ("plain", "json", "csv"):
+        minimal = run("sudoku", "minimize", needed, "--format", form).stdout
+        assert lines("sudoku", "solve", stdin=minimal) == [SOLUTION]
+
+
+@pytest.mark.parametrize("variant", ["classic", "x"])
+def test_check_in_csv_has_the_verdict_and_reads_back(variant):
+    wrong = ["55" + PUZZLE[2:], "--variant", variant]
+    text = run("sudoku", "check", *wrong, "--format", "csv", code=1).stdout
+    (row,) = csv.DictReader(text.splitlines())
+    assert (row["status"], row["rows"]) == ("invalid", "bad" + " open" * 8)
+    assert "r1c2" in row["faults"] and bool(row["diagonals"]) == (variant == "x")
+    assert convert(stdin=text).stdout == convert(*wrong).stdout
+
+
+def test_explain_does_not_wait_for_a_second_puzzle():
+    with subprocess.Popen(
+        [HOJIN, "sudoku", "explain"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as child:
+        child.stdin.write(PUZZLE.encode() + b"\n")
+        child.stdin.flush()
+        assert select.select([child.stdout], [], [], 60)[0]
+        assert b"single" in child.communicate()[0]

@@ -180,3 +180,8 @@ def test_limits_and_damage(path, parts, cause):
 def test_a_file_cut_short(path):
     path.write_bytes(save(path, A1=PUZZLE).read_bytes()[:1000])
     assert "cut short" in refusal(path)
+
+
+def test_a_numbered_header_is_no_row_even_if_the_last_row_is_empty(tmp_path):
+    puzzle = PUZZLE[:72] + "." * 9
+    assert lines("sudoku", "convert", save(tmp_path / "in.xlsx", A1=[list(range(9))], A2=puzzle)) == [puzzle]

@@ -182,3 +182,34 @@ def test_a_magic_square_has_live_sums(target):
     ]
     assert openpyxl.load_workbook(target, data_only=True).active["L7"].value == 15
     assert objects("magic", "check", target)[0]["magic"] is True
+
+
+@pytest.mark.parametrize("verb", ["convert", "minimize"])
+def test_a_new_workbook_never_replaces_its_input(source, target, verb):
+    before = save(source, B2=PUZZLE).read_bytes()
+    assert "would replace" in run("sudoku", verb, source, "-o", source, code=2).stderr
+    assert source.read_bytes() == before
+    assert "left behind" in run("sudoku", verb, source, "-o", target).stderr
+
+
+def test_a_grid_added_to_a_batch_is_not_passed_over(target):
+    run("sudoku", "convert", PUZZLE, "-o", target)
+    book = openpyxl.load_workbook(target)
+    put(book.create_sheet("Mine"), "B2", WRONG)
+    book.save(target)
+    assert "Mine!B2:J10, Board!I7:Q15" in run("sudoku", "check", target, code=2).stderr
+
+
+def test_the_marks_of_one_grid_do_not_overwrite_those_of_another(source, target):
+    save(source, B2=PUZZLE, L2=SOLUTION)
+    assert "another grid" in run("sudoku", "check", source, "--range", "B2:J10,L2:T10", "-o", target).stderr
+    original, result = openpyxl.load_workbook(target).worksheets
+    assert text_of(original, "A12:Q12") == "Box1..△.Box2..△.Box3..△"
+    assert text_of(result, "R7:R15") == "○" * 9
+
+
+def test_convert_adds_the_solutions_of_unique_puzzles(target):
+    done = run("sudoku", "convert", "." * 81, PUZZLE, "--solutions", "-o", target, code=1)
+    assert "multiple solutions" in done.stderr
+    assert [text_of(sheet, "I7:Q15") for sheet in openpyxl.load_workbook(target)] == [PUZZLE, SOLUTION]
+    assert "needs -o" in run("sudoku", "convert", PUZZLE, "--solutions", code=2).stderr

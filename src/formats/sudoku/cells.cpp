@@ -98,11 +98,12 @@ Symbols find_symbols(CellTexts cells, int size) {
 
 Puzzle read_cells(CellTexts cells, const sudoku::Rules& rules, Symbols symbols, bool lenient) {
   const int size = rules.size();
-  // Where blanks are written as such, `12` is a slip and not two candidates.
+  // Where blanks are written as such, or no other cell is long, `12` is a slip and not two candidates.
+  const auto is_long = [](std::string_view cell) { return cell.size() > 1; };
   const bool may_list_candidates =
-      size <= 9 && !lenient && std::none_of(cells.begin(), cells.end(), [](std::string_view cell) {
-        return cell == "0" || is_marked_blank(cell);
-      });
+      size <= 9 && !lenient && std::count_if(cells.begin(), cells.end(), is_long) > 1 &&
+      std::none_of(cells.begin(), cells.end(),
+                   [](std::string_view cell) { return cell == "0" || is_marked_blank(cell); });
   Puzzle puzzle(rules);
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const std::string_view cell = cells[index];

@@ -95,7 +95,7 @@ class Rectangle {
 
   /// Whether the first filled row is a header such as A, B, C or Markdown's.
   bool starts_with_header(bool underlined) const {
-    if (underlined && rows_.size() == width_ + 1) return true;
+    if ((underlined || numbers_sudoku_columns()) && rows_.size() == width_ + 1) return true;
     return filled_.top == 0 && rows_.size() > filled_.width() && has_letter(corner()) &&
            !has_letter(rows_[1]->text()) && is_header(*rows_[0], filled_.left, filled_.right);
   }
@@ -118,6 +118,13 @@ class Rectangle {
 
  private:
   std::string_view corner() const { return (*rows_[filled_.top])[filled_.left]; }
+
+  /// Whether the first row counts from 0, as pandas writes it, over a Sudoku that has no 0 for a blank.
+  bool numbers_sudoku_columns() const {
+    return style_.grid_kind.sudoku && width_ <= 9 && (*rows_[0])[0] == "0" &&
+           is_header(*rows_[0], 0, width_) &&
+           std::none_of(rows_.begin() + 1, rows_.end(), [](const Row* row) { return row->holds("0"); });
+  }
 
   std::size_t least_order(std::size_t extent, std::size_t largest) const {
     return style_.least_order ? style_.least_order(extent, largest) : extent;

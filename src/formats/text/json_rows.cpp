@@ -19,6 +19,13 @@ std::size_t string_length(const json& value) {
   return value.is_string() ? value.get_ref<const std::string&>().size() : 0;
 }
 
+constexpr std::size_t long_string = 81;
+
+/// A long string that is no sentence.
+bool is_long_word(const json& value) {
+  return string_length(value) >= long_string && !contains(value.get_ref<const std::string&>(), ' ');
+}
+
 const json* find_member(const json& object, std::string_view key) {
   for (auto member = object.begin(); member != object.end(); ++member) {
     if (!member->is_null() && lowered(member.key()) == key) return &*member;
@@ -56,9 +63,16 @@ class JsonWalk {
     ++depth_;
 
     const std::size_t before = rows.size();
-    if (const json* chosen = find_puzzle(members)) {
+    const json* chosen = find_puzzle(members);
+    const json* solution = find_member(members, "solution");
+    const json* status = find_member(members, "status");
+    // A puzzle under a name of its own comes before a solution and a status.
+    const bool unnamed = std::any_of(members.begin(), members.end(), [solution](const json& member) {
+      return &member != solution && is_long_word(member);
+    });
+    if (chosen != nullptr && (chosen != solution || !unnamed)) {
       value(*chosen);
-    } else if (const json* status = find_member(members, "status")) {
+    } else if (status != nullptr && !unnamed) {
       rows.emplace_back(Row::Kind::broken,
                         "there is no puzzle, only the status " + quote(json_cell(*status)));
     } else {
@@ -95,7 +109,6 @@ class JsonWalk {
 
   /// Long strings stand side by side, like the columns of a CSV file. Without any, arrays and objects count.
   void unnamed_puzzles(const json& members) {
-    constexpr std::size_t long_string = 81;
     std::vector<std::string> cells;
     for (const json& member : members) {
       if (string_length(member) >= long_string) cells.push_back(json_cell(member));

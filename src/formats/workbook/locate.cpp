@@ -127,6 +127,26 @@ void weed(std::vector<Candidate>& candidates, bool sudoku) {
          [&](const Candidate& one) { return order(one) == largest || one.evidence > Evidence::padded; });
 }
 
+/// Throws if the user has added a sheet with a grid to those that are `named`.
+void require_no_added_grid(const Sheets& sheets, const Located& named, const GridKind& kind) {
+  using Evidence = Reading::Evidence;
+  std::vector<Candidate> candidates;
+  for (const Sheet* sheet : sheets) {
+    if (sheet->named_grid || sheet->hidden || sheet->name.starts_with(solution_sheet_prefix) ||
+        sheet->name.starts_with(solution_sheet_prefix_ja)) {
+      continue;
+    }
+    for (const auto& [range, evidence] : survey(*sheet, kind)) {
+      if (evidence != Evidence::misfit && range.height() >= 3)
+        candidates.push_back({{sheet, range}, evidence});
+    }
+  }
+  if (candidates.empty()) return;
+  weed(candidates, kind.sudoku);
+  for (const Area& grid : named.grids) candidates.push_back({grid, Evidence::spanned});
+  throw doubt(candidates);
+}
+
 Located whole_sheets(Sheets sheets) {
   prefer(sheets, [](const Sheet* sheet) { return !sheet->hidden; });
   Located located;
@@ -158,8 +178,11 @@ Located locate(const Contents& contents, const GridQuery& query) {
     const auto& range = sheet->named_grid;
     if (range && range->height() == range->width()) named.grids.push_back({sheet, *range});
   }
-  if (!named.grids.empty()) return named;
-  if (query.kind.one_per_row) return whole_sheets(sheets);
+  if (query.kind.one_per_row) return named.grids.empty() ? whole_sheets(sheets) : named;
+  if (!named.grids.empty()) {
+    require_no_added_grid(sheets, named, query.kind);
+    return named;
+  }
 
   std::vector<Candidate> candidates;
   for (const Sheet* sheet : sheets) {

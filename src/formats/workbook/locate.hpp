@@ -9,6 +9,9 @@ namespace hojin::workbook {
 
 /// How the sheets start on which hojin puts results that have no room beside their grid.
 inline constexpr std::string_view result_sheet_prefix = "hojin result";
+/// Likewise for the solutions at the back of a batch, in each language.
+inline constexpr std::string_view solution_sheet_prefix = "Solution";
+inline constexpr std::string_view solution_sheet_prefix_ja = "解答";
 
 struct GridQuery {
   GridKind kind;

@@ -50,6 +50,22 @@ Block trimmed_square(const Block& whole) {
   return whole;
 }
 
+/// Whether the first row counts from 0, as pandas writes it, over a Sudoku that has no 0 for a blank.
+bool has_numbered_columns(const Block& block) {
+  const Range& range = block.range();
+  const int size = range.width();
+  if (size > 9 || !formats::is_usual_size(size) || range.height() > size + 1) return false;
+  int labels = 0;
+  for (const Entry& entry : block.entries()) {
+    if (entry.at.row == range.first.row) {
+      labels += entry.value == entry.at.column - range.first.column ? 1 : 0;
+    } else if (entry.value == 0) {
+      return false;
+    }
+  }
+  return labels == size && range.height() > size / 2;
+}
+
 class Surveyor {
  public:
   Surveyor(const Sheet& sheet, const GridKind& kind)
@@ -149,6 +165,10 @@ class Surveyor {
   Readings sudokus_in(const Block& whole, int depth) const {
     if (depth > max_cut_depth) return {};
     if (whole.is_spaced_square() && whole.range().width() >= 4) return {{whole.range(), Evidence::spaced}};
+    if (has_numbered_columns(whole)) {
+      const Cell label = whole.range().first;
+      return {{Range::square({label.row + 1, label.column}, whole.range().width()), Evidence::spanned}};
+    }
     if (const int size = sudoku_size(whole)) return placements(whole, size);
     const Block block = whole.trimmed();
     if (const int size = sudoku_size(block)) return placements(block, size);

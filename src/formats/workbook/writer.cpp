@@ -27,7 +27,8 @@ class Writer {
   /// A sheet for each board. The grids of `puzzles` are named, and so read back as a batch.
   void add_sheets(std::span<const Board> boards, bool puzzles) {
     const bool japanese = options_.language == Language::japanese;
-    const std::string_view stem = puzzles ? (japanese ? "盤面" : "Board") : (japanese ? "解答" : "Solution");
+    const std::string_view stem = puzzles ? (japanese ? "盤面" : "Board")
+                                          : (japanese ? solution_sheet_prefix_ja : solution_sheet_prefix);
     for (const Board& board : boards) {
       add_sheet(unused_name(stem, boards.size() > 1), board,
                 puzzles ? std::optional(Range::square(lesson_range.first, board.order())) : std::nullopt);
@@ -56,6 +57,9 @@ class Writer {
       notes_.push_back(printable(board.caption));
     }
     apply(editor, edits);
+    for (const Edit& edit : edits) {
+      if (edit.text && !edit.text->empty()) marked_.emplace(sheet, edit.at);
+    }
   }
 
   Workbook finish() && {
@@ -107,10 +111,11 @@ class Writer {
     return !edit.text->empty() && old.text != *edit.text;
   }
 
-  static std::optional<std::string> obstacle_to(const Edit& edit, const Sheet& sheet,
-                                                const SheetEditor& editor, bool in_grid) {
+  std::optional<std::string> obstacle_to(const Edit& edit, const Sheet& sheet, const SheetEditor& editor,
+                                         bool in_grid) const {
     if (!edit.text) return std::nullopt;
     if (!on_sheet(edit.at)) return "the grid is at the edge";
+    if (marked_.contains({&sheet, edit.at})) return address(edit.at) + " has the result of another grid";
     if (editor.is_merged(edit.at)) return address(edit.at) + " is merged with other cells";
     const SheetCell old = sheet.cell(edit.at);
     if (old.formula != Formula::none) return address(edit.at) + " holds a formula";
@@ -172,6 +177,7 @@ class Writer {
   StopToken stop_;
   std::set<std::string> taken_names_;  // In lower case.
   std::set<std::string> used_results_;
+  std::set<std::pair<const Sheet*, Cell>> marked_;  // The cells that `mark` has written.
   bool values_changed_ = false;
   std::vector<std::string> notes_;
 };

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frame/arguments.hpp"
+#include "frame/watcher.hpp"
+#include "hojin/input.hpp"
+
+namespace hojin::app {
+
+/// Whether -o names one of the input files.
+bool output_is_input(const Arguments& arguments);
+
+/// Call with the origin of the first board for a workbook. Unless that workbook is a marked copy of the only
+/// input, throws if it would replace an input, and else says what it leaves behind.
+void guard_input_workbook(const Arguments& arguments, const SheetOrigin& origin, Watcher& watcher);
+
+}  // namespace hojin::app
