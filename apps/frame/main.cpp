@@ -16,15 +16,16 @@ namespace {
 bool may_replace_output(Context& context) {
   const std::string path = context.arguments.text("--output");
   if (path.empty() || context.exit_code() < 2) return true;
-  if (!context.results().empty() && !output_is_input(context.arguments)) return true;
-  context.note(path + " was not written");
-  return false;
+  return !context.results().empty() && !output_is_input(context.arguments);
 }
 
 void run_verb(const Verb& verb, Context& context) {
   try {
     verb.run(context);
-    if (!context.interrupted() && may_replace_output(context)) return context.results().finish();
+    if (!context.interrupted()) {
+      if (may_replace_output(context) && context.results().finish()) return;
+      context.note(context.arguments.text("--output") + " was not written");
+    }
   } catch (const Error& error) {
     context.report(error);
   }

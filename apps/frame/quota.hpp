@@ -16,6 +16,7 @@ class Quota {
   /// Counts one result, and returns whether more are wanted.
   bool take() { return ++taken_ < limit_; }
   std::uint64_t taken() const { return taken_; }
+  std::uint64_t limit() const { return limit_; }
 
   /// Emits how many were taken, as `K+` if the search stopped at the limit K.
   void emit_tally(Context& context) const;

@@ -174,11 +174,12 @@ void Results::flush() {
   output_->flush();
 }
 
-void Results::finish() {
+bool Results::finish() {
   release(true);
   if (document_ && !document_->empty()) output_->write(document_->finish(watcher_));
-  // With nothing to show, as when there is no solution, an old picture or workbook stays.
-  if (!is_document() || !output_->empty()) output_->commit();
+  if (is_document() && output_->empty()) return false;
+  output_->commit();
+  return true;
 }
 
 }  // namespace hojin::app

@@ -69,8 +69,9 @@ class Results {
   Output& output();
   /// Shows everything so far. Call it before waiting for input.
   void flush();
-  /// Writes what was held back and puts an output file in place.
-  void finish();
+  /// Writes what was held back and puts an output file in place. Returns false if there was nothing to draw,
+  /// as when there is no solution: then an old picture or workbook stays.
+  bool finish();
 
  private:
   void choose_form(const Verb& verb);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/parallel.hpp"
 #include "hojin/estimate.hpp"
@@ -14,8 +15,8 @@ namespace {
 /// Short enough that even a thin sample, which runs on, ends within the time limit.
 double sampling_seconds(const Arguments& arguments) {
   constexpr double usual = 2.5;
-  return arguments.has("--time-limit") ? std::min(usual, std::stod(arguments.text("--time-limit")) / 5)
-                                       : usual;
+  if (!arguments.has("--time-limit")) return usual;
+  return std::min(usual, std::strtod(arguments.text("--time-limit").c_str(), nullptr) / 5);
 }
 
 /// A number in the form of an estimate, which nobody takes for a total.

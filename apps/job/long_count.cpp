@@ -107,7 +107,7 @@ void run_count(Context& context, const Plan& plan, std::string_view convention) 
   }
 }
 
-void run_tally(Context& context, const std::function<void(Quota&)>& search) {
+void run_tally(Context& context, std::string_view things, const std::function<void(Quota&)>& search) {
   for (const Flag& flag : long_count_flags()) {
     if (context.arguments.has(flag.name))
       throw invalid_input(fmt::format("--limit cannot go with {}", flag.name));
@@ -116,6 +116,7 @@ void run_tally(Context& context, const std::function<void(Quota&)>& search) {
     Quota quota(context.arguments);
     search(quota);
     quota.emit_tally(context);
+    quota.require_count(context, things);
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::stopped) throw;
     context.fail_record("", error);

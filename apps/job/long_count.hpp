@@ -18,8 +18,8 @@ std::vector<Flag> long_count_flags();
 /// such as "8-queens boards, rotations and reflections counted once".
 void run_count(Context& context, const Plan& plan, std::string_view convention);
 
-/// A count that stops at --limit: emits how many results `search` takes from the quota.
-void run_tally(Context& context, const std::function<void(Quota&)>& search);
+/// A count that stops at --limit: emits how many `things` `search` takes from the quota.
+void run_tally(Context& context, std::string_view things, const std::function<void(Quota&)>& search);
 
 void emit_total(Context& context, const Count& total, const std::string& problem);
 

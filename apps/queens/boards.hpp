@@ -6,6 +6,7 @@
 #include <span>
 
 #include "frame/context.hpp"
+#include "frame/quota.hpp"
 #include "hojin/queens.hpp"
 
 namespace hojin::app {
@@ -23,30 +24,22 @@ std::function<Board()> drawing_of(Context& context, int size, std::function<Boar
 class BoardEmitter {
  public:
   /// `puzzle` must outlive the emitter.
-  BoardEmitter(Context& context, const queens::Position& puzzle, std::uint64_t limit);
+  BoardEmitter(Context& context, const queens::Position& puzzle, Quota quota);
   BoardEmitter(const BoardEmitter&) = delete;
   BoardEmitter& operator=(const BoardEmitter&) = delete;
 
   /// Returns whether more are wanted.
   bool operator()(std::span<const int> placement);
 
-  std::uint64_t emitted() const { return emitted_; }
+  std::uint64_t emitted() const { return quota_.taken(); }
   /// Reports a definite no if --count asked for more boards than were emitted.
-  void require_count(std::string_view place = "") const;
+  void require_count(std::string_view place = "") const { quota_.require_count(context_, "boards", place); }
 
  private:
   Context& context_;
-  std::uint64_t limit_;
-  std::uint64_t emitted_ = 0;
+  Quota quota_;
   std::span<const int> placement_;
   Result result_;
 };
-
-/// The lesser of --count and --limit, or `fallback` without either.
-std::uint64_t boards_wanted(const Arguments& arguments, std::uint64_t fallback = Arguments::largest);
-
-/// Emits how many boards `search` visits, or `K+` if it reaches the limit K.
-void emit_tally(Context& context, std::uint64_t limit,
-                const std::function<void(const queens::Visitor&)>& search);
 
 }  // namespace hojin::app

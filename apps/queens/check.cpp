@@ -118,14 +118,19 @@ void check_queens(Context& context) {
 void complete_queens(Context& context) {
   const queens::Rule rule = queens_rule(context.arguments);
   const bool count_only = context.arguments.has("--count-only");
-  const std::uint64_t wanted = boards_wanted(context.arguments, count_only ? Arguments::largest : 1);
+  const Quota wanted(context.arguments, count_only ? Arguments::largest : 1);
   const StopToken stop = context.execution().stop;
-  const bool many = wanted > 1 && !count_only;
+  const bool many = wanted.limit() > 1 && !count_only;
   answer_each_board(context, many, [&](const queens::Position& position, const std::string& place) {
     const auto search = [&](const queens::Visitor& visit) {
       queens::list_completions(position, rule, visit, stop);
     };
-    if (count_only) return emit_tally(context, wanted, search);
+    if (count_only) {
+      Quota quota = wanted;
+      search([&](std::span<const int>) { return quota.take(); });
+      quota.emit_tally(context);
+      return quota.require_count(context, "boards", place);
+    }
     BoardEmitter emit(context, position, wanted);
     if (many) {
       search(std::ref(emit));

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/errors.hpp"
 #include "job/long_count.hpp"
 #include "queens/boards.hpp"
 #include "queens/verbs.hpp"
@@ -27,25 +26,18 @@ void count_queens(Context& context) {
   const queens::Boards boards = boards_asked(arguments);
   const auto method = arguments.choice("--method", queens::method_names, queens::Method::automatic);
   const Plan plan = queens::count_plan(boards, method);
-  if (!arguments.has("--limit")) return run_count(context, plan, convention_of(boards));
-
-  for (const Flag& flag : long_count_flags()) {
-    if (arguments.has(flag.name)) throw invalid_input(fmt::format("--limit cannot go with {}", flag.name));
-  }
-  try {
-    emit_tally(context, boards_wanted(arguments),
-               [&](const queens::Visitor& visit) { queens::list(boards, visit, context.execution().stop); });
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::stopped) throw;
-    context.fail_record("", error);
-  }
+  if (!has_quota(arguments)) return run_count(context, plan, convention_of(boards));
+  run_tally(context, "boards", [&](Quota& quota) {
+    queens::list(
+        boards, [&](std::span<const int>) { return quota.take(); }, context.execution().stop);
+  });
 }
 
 void list_queens(Context& context) {
   if (context.arguments.has("--count-only")) return count_queens(context);
   const queens::Boards boards = boards_asked(context.arguments);
   const queens::Position empty(boards.size);
-  BoardEmitter emit(context, empty, boards_wanted(context.arguments));
+  BoardEmitter emit(context, empty, Quota(context.arguments));
   // Large boards come so slowly that a reader would wait long for a full buffer.
   const bool slow =
       boards.size >= 20 && boards.rule != queens::Rule::none && boards.rule != queens::Rule::rooks;
@@ -54,7 +46,12 @@ void list_queens(Context& context) {
     if (more && slow) context.results().output().flush();
     return more;
   };
-  queens::list(boards, visit, context.execution().stop);
+  try {
+    queens::list(boards, visit, context.execution().stop);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::stopped) throw;
+    return context.fail_record("", error);
+  }
   emit.require_count();
   if (emit.emitted() == 0) context.note("0 " + convention_of(boards));
 }

@@ -10,10 +10,10 @@ void solve_queens(Context& context) {
   const Arguments& arguments = context.arguments;
   const queens::Position empty(arguments.order(1, queens::max_size));
   const queens::Rule rule = queens_rule(arguments);
-  const std::uint64_t wanted = boards_wanted(arguments, 1);
-  const bool random = wanted > 1 || arguments.has("--seed") || arguments.has("--random");
+  const Quota quota(arguments, 1);
+  const bool random = quota.limit() > 1 || arguments.has("--seed") || arguments.has("--random");
   const std::uint64_t seed = random ? context.seed() : 0;
-  BoardEmitter emit(context, empty, wanted);
+  BoardEmitter emit(context, empty, quota);
   try {
     if (random) {
       queens::random_solutions(empty.size(), rule, seed, std::ref(emit), context.execution().stop);

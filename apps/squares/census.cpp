@@ -68,7 +68,8 @@ void count_squares(Context& context) {
   const Census census(context.arguments);
   if (!has_quota(context.arguments))
     return run_count(context, count_plan(census.family), census.convention());
-  run_tally(context, [&](Quota& quota) { census.list(context, [&](const auto&) { return quota.take(); }); });
+  run_tally(context, "squares",
+            [&](Quota& quota) { census.list(context, [&](const auto&) { return quota.take(); }); });
 }
 
 template <class Census>
@@ -77,10 +78,16 @@ void list_squares(Context& context) {
   const Census census(context.arguments);
   Quota quota(context.arguments);
   Printer printer(context);
-  census.list(context, [&](const auto& square) {
-    printer.emit(census.result(context, square));
-    return quota.take();
-  });
+  try {
+    census.list(context, [&](const auto& square) {
+      printer.emit(census.result(context, square));
+      return quota.take();
+    });
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::stopped || context.interrupted()) throw;
+    printer.separate();
+    return context.fail_record("", error);
+  }
   quota.require_count(context, "squares");
   if (quota.taken() == 0) context.note("0 " + census.convention());
 }

@@ -42,7 +42,7 @@ class LatinVerdict {
                   .json = [this](JsonWriter& json) { write_json(json); },
                   .remarks = remarks,
                   .origin = record_.origin};
-    result.csv = latin_result(context_, *record_.square, record_.base).csv;
+    result.csv = [this, label, after](std::string& text) { append_csv(text, label, after); };
     if (!is_drawn(context_, record_.square->order())) return result;
     result.board = [this] {
       return latin::to_board(*record_.square, report_, needs_diagonal_ || report_.diagonal, record_.base);
@@ -78,6 +78,17 @@ class LatinVerdict {
   }
 
  private:
+  /// The second square of a pair, which brings the `conclusion`, goes on under the first one's header.
+  void append_csv(std::string& text, std::string_view label, std::string_view conclusion) const {
+    if (conclusion.empty()) text += "subject,finding\n";
+    for (const latin::Fault& fault : report_.faults) {
+      text += fmt::format("{}{},\"{}\"\n", label, fault.line.name(), describe(fault, record_.base));
+    }
+    text += fmt::format("{}verdict,\"{}\"\n", label, summary());
+    if (!conclusion.empty())
+      text += fmt::format("pair,\"{}\"\n", conclusion.substr(0, conclusion.find('\n')));
+  }
+
   bool clashes() const { return !report_.faults.empty() && !report_.faults.front().line.is_diagonal(); }
 
   std::string_view summary() const {

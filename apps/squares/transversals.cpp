@@ -93,9 +93,10 @@ void search_square(Context& context, const Quarry& quarry, const latin::Record& 
   } catch (const Error& error) {
     return context.fail_record(record.place, error);
   }
-  if (!show) return quota.emit_tally(context);
+  if (!show) quota.emit_tally(context);
   quota.require_count(context, name_of(context, quarry), record.place);
-  if (quota.taken() == 0) context.note(fmt::format("{}: no {}", record.place, name_of(context, quarry)));
+  if (show && quota.taken() == 0)
+    context.note(fmt::format("{}: no {}", record.place, name_of(context, quarry)));
 }
 
 /// The first square waits until it is known whether there are several, whose lists are then numbered.

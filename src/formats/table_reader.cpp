@@ -25,6 +25,11 @@ bool reads_as_note(const Row& row) {
   return contains(text, ": ") || text.ends_with(':') || (row.size() > 3 && text.ends_with('.'));
 }
 
+/// Whether a line is text that fills `width` cells from end to end.
+bool is_row_of_words(const Row& row, std::size_t width) {
+  return row.kind == Row::Kind::text && !row.area && row.first_filled() == 0 && row.end_filled() == width;
+}
+
 std::string_view first_word(const Row& row) {
   const std::string_view text = trimmed(row.text());
   return text.substr(0, text.find_first_of(" ,;\t0123456789"));
@@ -71,6 +76,8 @@ class TableReader::State {
         take_located(row->size());
       } else if (row->kind == Row::Kind::cells || row->kind == Row::Kind::dashes) {
         if (!take_block(wait)) return false;
+      } else if (may_start_words(*row)) {
+        if (!take_words(row->size(), wait)) return false;
       } else {
         take_single(*row);
       }
@@ -102,6 +109,25 @@ class TableReader::State {
       deliver(frame, block->span);
       in_list_ = false;
     }
+    return true;
+  }
+
+  bool may_start_words(const Row& row) const {
+    constexpr std::size_t least_order = 3;
+    return !in_list_ && row.size() >= least_order && row.size() <= style_.max_order &&
+           is_row_of_words(row, row.size()) && !reads_as_note(row);
+  }
+
+  /// Lines of text that make a square are a table of bad cells, not titles.
+  bool take_words(std::size_t order, bool wait) {
+    Frame frame;
+    for (std::size_t index = 0; index < order; ++index) {
+      if (!wait && !rows_.at_hand(index)) return false;
+      Row* row = rows_.peek(index);
+      if (row == nullptr || !is_row_of_words(*row, order)) break;
+      frame.rows.push_back(row);
+    }
+    frame.rows.size() == order ? deliver(frame, order) : take_single(*rows_.peek(0));
     return true;
   }
 

@@ -60,7 +60,9 @@ std::int64_t deliver_distinct(const Supply<Item>& supply, std::int64_t count,
                               const std::function<void(const Item&)>& take, const Execution& execution) {
   constexpr int patience = 64;
   if (count == 1) {
-    take(supply.draw());
+    const Item item = supply.draw();
+    execution.stop.check();
+    take(item);
     return 1;
   }
   std::unordered_set<std::uint64_t> shapes;

@@ -149,3 +149,13 @@ def test_the_one_mate_of_knuths_square():
     assert lines("latin", "transversals", "--count-only", square) == ["808"]
     assert lines("latin", "mates", "--count-only", square) == ["1"]
     run("latin", "check", "--pair", square, "-", stdin=run("latin", "mates", square).stdout)
+
+
+def test_a_list_keeps_what_it_found_in_time(tmp_path):
+    run("latin", "list", 7, "--time-limit", 0.05, "-o", tmp_path / "part.txt", code=3)
+    assert (tmp_path / "part.txt").read_text().endswith("unknown\n")
+
+
+def test_a_count_short_of_the_demand():
+    assert lines("latin", "list", 3, "--count-only", "--count", 13, code=1) == ["12"]
+    assert lines("latin", "transversals", "--count-only", "--count", 9, stdin=KLEIN, code=1) == ["8"]

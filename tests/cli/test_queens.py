@@ -252,3 +252,39 @@ def test_quick_csplib_instances_give_the_published_answers():
         assert is_solution(board)
         cells = {f"[{row},{int(column) + 1}]" for row, column in enumerate(board.split(), 1)}
         assert not cells & set(re.findall(r"\[\d+,\d+\]", path.read_text()))
+
+
+def test_a_lone_piece_is_not_the_name_of_its_row():
+    assert lines("queens", "check", stdin="Q,,,\nQ,,,\n,,,\n,,,\n", code=1) == ["r1c1 attacks r2c1"]
+    drawing = ",,,,\n,,,,\n,x,,x,\n,Q,,,\n,,,,\n"
+    assert lines("queens", "complete", "--count-only", "--rule", "rooks", stdin=drawing) == ["18"]
+
+
+@pytest.mark.parametrize("row, count", [("####", "0"), ("# # # #", "0"), ("#---", "2"), ("##--", "1")])
+def test_a_row_that_looks_like_a_comment(row, count):
+    assert lines("queens", "complete", "--count-only", stdin=row + "\n....\n....\n....\n") == [count]
+
+
+@pytest.mark.parametrize("board", [".Q..\n...Q\nQ...\n..Q.\n", "1 3 0 2\n"])
+def test_a_banner_is_a_comment(board):
+    assert lines("queens", "check", stdin=f"####\n#\n{board}####\n{board}") == ["solved"] * 2
+
+
+def test_a_list_keeps_what_it_found_in_time(tmp_path):
+    run("queens", "list", 20, "--time-limit", 0.05, "-o", tmp_path / "part.txt", code=3)
+    *boards, last = (tmp_path / "part.txt").read_text().splitlines()
+    assert last == "unknown" and all(map(is_solution, boards[:10]))
+
+
+def test_a_count_short_of_the_demand():
+    assert lines("queens", "list", 8, "--count-only", "--count", 100, code=1) == ["92"]
+    assert lines("queens", "complete", NAUCK, "--count-only", "--count", 3, code=1) == ["2"]
+
+
+def test_nothing_to_draw(tmp_path):
+    assert "e.png was not written" in run("queens", "list", 3, "-o", tmp_path / "e.png").stderr
+
+
+def test_an_estimate_with_a_subnormal_time_limit():
+    command = [HOJIN, "queens", "count", "8", "--estimate", "--time-limit", "1e-320"]
+    assert subprocess.run(command, capture_output=True).returncode in (0, 3)

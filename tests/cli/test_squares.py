@@ -221,6 +221,29 @@ def test_boards(tmp_path):
     assert shown.count("15") == 8 and "○" in shown
     run("latin", "make", 5, "--diagonal", "--pair", "--seed", 1, "-o", tmp_path / "pair.svg")
     assert "<svg" in (tmp_path / "pair.svg").read_text()
-    assert (
-        "from 1 to 256" in run("magic", "make", 257, "--seed", 1, "-o", tmp_path / "big.png", code=2).stderr
-    )
+    assert "limit is 256" in run("magic", "make", 257, "--seed", 1, "-o", tmp_path / "big.png", code=2).stderr
+
+
+def test_rows_between_slashes_are_equal():
+    assert "row 1 has 2" in run("magic", "check", "2 7 / 6 9 5 1 / 4 3 8", code=2).stderr
+
+
+def test_a_square_of_words_is_a_bad_record():
+    good, bad = objects("magic", "check", stdin=LO_SHU + "\n2a 7a 6\n9a 5a 1\n4a 3a 8\n", code=2)
+    assert good["magic"] and 'r1c1 holds "2a"' in bad["message"]
+
+
+def test_one_large_square_honours_the_time_limit():
+    assert lines("magic", "make", 2000, "--seed", 1, "--time-limit", 0.001, code=3) == ["unknown"]
+
+
+def test_latin_check_as_csv():
+    report = lines("latin", "check", "00/11", "--format", "csv", code=1)
+    assert report[:2] == ["subject,finding", 'row 1,"row 1 repeats 0 at r1c1 and r1c2; it lacks 1"']
+    assert report[-1] == 'verdict,"not a Latin square"'
+    assert lines("latin", "check", "--pair", SEED_A, SEED_B, "--format", "csv")[-1] == 'pair,"orthogonal"'
+
+
+def test_a_partial_latin_square_on_one_line():
+    assert run("latin", "complete", stdin="012.2.201\n").stdout == "0 1 2\n1 2 0\n2 0 1\n"
+    assert objects("latin", "check", stdin="0.0.\n....\n....\n....\n", code=1)[0]["order"] == 4

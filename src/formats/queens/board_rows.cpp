@@ -54,20 +54,21 @@ std::vector<std::string> marks_in(std::string_view text, bool one_word) {
 }
 
 /// `.Q..`, `# . Q .` and `13.0` would otherwise pass for a word, a comment and a decimal.
+/// `####` may be a banner, so its neighbours decide, as they do for dashes.
 void spell_out(Row& row) {
   constexpr std::size_t longest_row = 16 * max_drawn_order;
   const std::string_view text = trimmed(row.text());
   const bool dashes = row.kind == Row::Kind::dashes;
   const bool is_rule = row.kind == Row::Kind::rule || (dashes && row.size() > 1);
-  const bool is_comment = row.kind == Row::Kind::gap && !contains(text, '.') && !has_letter(text);
-  if (is_rule || is_comment || text.size() > longest_row) return;
+  const bool may_be_comment = row.kind == Row::Kind::gap && !contains(text, '.') && !has_letter(text);
+  if (is_rule || text.size() > longest_row) return;
 
   const std::size_t words = row.end_filled() - row.first_filled();
   const std::vector<std::string> marks =
       marks_in(words == 1 && !contains(text, '.') ? row[row.first_filled()] : text, words == 1);
-  if (marks.size() <= words) return;
+  if (marks.size() <= words || (may_be_comment && marks.size() == 1)) return;
   replace_cells(row, Row::from_cells(marks));
-  if (dashes) row.kind = Row::Kind::dashes;
+  if (dashes || may_be_comment) row.kind = Row::Kind::dashes;
 }
 
 /// A row of a board written in 0 and 1. Alone, it is a line of columns.

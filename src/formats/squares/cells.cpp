@@ -42,13 +42,34 @@ bool is_compact_square(const std::vector<std::string_view>& words) {
   });
 }
 
+/// Names the first of the rows parted by `/` that does not fit a square. Empty if all do.
+std::string odd_row_message(std::string_view line) {
+  std::vector<std::size_t> widths;
+  const auto is_slash = [](char byte) { return byte == '/'; };
+  for_each_piece(line, is_slash, [&](std::string_view row) { widths.push_back(words_of_line(row).size()); });
+  const auto odd = std::ranges::find_if(widths, [&](std::size_t width) { return width != widths.size(); });
+  if (widths.size() == 1 || odd == widths.end()) return "";
+  return fmt::format("{0} rows need {0} cells each, but row {1} has {2}", widths.size(),
+                     odd - widths.begin() + 1, *odd);
+}
+
+std::size_t symbols_in(std::string_view word) {
+  const auto appears = [&](char digit) { return contains(word, digit); };
+  return static_cast<std::size_t>(std::ranges::count_if(std::string_view("0123456789"), appears));
+}
+
+/// `012.2.201` repeats a symbol, and has no more symbols than a square of its size.
+bool may_be_partial_square(std::string_view word) {
+  const std::size_t symbols = symbols_in(word);
+  return symbols <= side_of(word.size()) &&
+         symbols < static_cast<std::size_t>(std::ranges::count_if(word, is_digit));
+}
+
 /// `0110` and `012120201` are whole squares, while `0123` and `012345678` are rows.
 bool is_whole_square(std::string_view word) {
   constexpr std::size_t longest_row = 10;
   if (word.size() > longest_row) return true;
-  const auto appears = [&](char digit) { return contains(word, digit); };
-  const auto symbols =
-      static_cast<std::size_t>(std::ranges::count_if(std::string_view("0123456789"), appears));
+  const std::size_t symbols = symbols_in(word);
   return word.size() > 1 && is_digits(word) && symbols == side_of(word.size()) &&
          static_cast<std::size_t>(std::ranges::count(word, word[0])) == symbols;
 }
@@ -57,7 +78,10 @@ void prepare_square_row(Row& row, bool digit_per_cell, bool typed_alone) {
   if (row.kind == Row::Kind::gap || row.kind == Row::Kind::broken) return;
   const std::string_view text = row.text();
   if (digit_per_cell && row.size() == 1 && row[0].size() > 1 && is_compact_word(row[0])) {
-    if (!typed_alone && !is_whole_square(row[0])) return row.split_characters();
+    if (!typed_alone && !is_whole_square(row[0])) {
+      row.may_be_record = may_be_partial_square(row[0]);
+      return row.split_characters();
+    }
     row.kind = Row::Kind::record;
   } else if (typed_alone) {
     if (!has_letter(text) && row.size() > 0) row.kind = Row::Kind::record;
@@ -87,14 +111,18 @@ SquareCells::SquareCells(Table table, bool digit_per_cell)
   if (!table_.error.empty() || !table_.is_record()) return;
   const Row& row = table_.rows.front();
   words_ = row.size() == 1 && is_compact_word(row[0]) ? std::vector{row[0]} : words_of_line(row.text());
-  if (digit_per_cell && is_compact_square(words_)) {
+  const bool compact = digit_per_cell && is_compact_square(words_);
+  if (compact) {
     for (const std::string_view word : std::exchange(words_, {})) {
       for (const char& digit : word) words_.emplace_back(&digit, 1);
     }
   }
   order_ = static_cast<int>(side_of(words_.size()));
-  if (order_ == 0)
+  if (order_ == 0) {
     table_.error = fmt::format("the line has {} cells, which do not fill a square", words_.size());
+  } else if (!compact) {
+    table_.error = odd_row_message(row.text());
+  }
 }
 
 std::string blank_cell_message(Cell cell) { return cell.name() + " is blank, but a full square is needed"; }

@@ -114,7 +114,9 @@ class BlockSearch {
       return std::any_of(sure_.begin(), sure_.end(),
                          [&](const Row* row) { return full_width(row) && row->holds(mark); });
     };
-    return used((**dashes)[0]) || (rows.size() == width() && width() > 1 && !used(".")) ? rows : sure_;
+    const std::string_view mark = (**dashes)[0];
+    const bool needed = rows.size() == width() && width() > 1 && (mark == "#" || !used("."));
+    return used(mark) || needed ? rows : sure_;
   }
 
   Frame frame(const RowList& rows) const {

@@ -186,6 +186,8 @@ Frame frame_body(RowList rows, Heading heading, const TableStyle& style) {
   if (rectangle.starts_with_header(heading.underlined)) {
     return frame_body(rows_after(rows, 1), {.width = rows[0]->end_filled()}, style);
   }
+  // A lone piece would pass for the name of its row.
+  if (style.grid_kind.one_per_row && rows.size() == width) return rectangle.bare();
   if (std::optional<Frame> frame = rectangle.beside_index(heading.width)) return *frame;
   return rectangle.bare();
 }
