@@ -8,7 +8,7 @@ hojin_configure(hojin_commands)
 target_include_directories(hojin_commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hojin_commands PUBLIC hojin::hojin PRIVATE CLI11::CLI11)
 # The commands only pass data along, and optimising CLI11 would double the time that it takes to compile.
-set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_executable(hojin hojin.cpp)
 hojin_configure(hojin)

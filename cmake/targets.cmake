@@ -3,6 +3,10 @@ function(hojin_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE fmt::fmt)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${HOJIN_WERROR}>:-Werror>)
+  # Optimising instrumented code takes minutes, which only the searches repay.
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitize AND NOT target MATCHES "_(core|sudoku|latin|magic|queens)$")
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
   # Highway's headers alone, for three paths: portable, AVX2, and AVX-512 as of Ice Lake.
   target_compile_definitions(${target} PRIVATE
     HWY_WANT_AVX3_DL HWY_IS_DEBUG_BUILD=0 "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3)")
