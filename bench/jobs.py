@@ -86,12 +86,12 @@ JOBS = {
     "latin-complete-29": Job(
         "latin complete --diagonal {input}", square_sets.check_diagonal_latin, square_sets.half_latin_29
     ),
-    "sudoku-17_clue": solving(public_set("17_clue"), 500_000),
-    "sudoku-kaggle3m": solving(public_set("kaggle3m"), 400_000),
-    "sudoku-top1465": solving(public_set("top1465"), 150_000),
-    "sudoku-hardest_11plus": solving(public_set("hardest_11plus"), 30_000),
-    "sudoku-many_solutions": solving(public_set("many_solutions"), 400_000),
-    "sudoku-random": solving(lambda: sudoku_sets.sparse_grids(60_000), 120_000),
+    "sudoku-17_clue": solving(public_set("17_clue"), 250_000),
+    "sudoku-kaggle3m": solving(public_set("kaggle3m"), 200_000),
+    "sudoku-top1465": solving(public_set("top1465"), 75_000),
+    "sudoku-hardest_11plus": solving(public_set("hardest_11plus"), 15_000),
+    "sudoku-many_solutions": solving(public_set("many_solutions"), 200_000),
+    "sudoku-random": solving(lambda: sudoku_sets.sparse_grids(60_000), 60_000),
     "sudoku-generate": generating(1000),
     "sudoku-generate-hard": generating(300, "--rating 3.6-"),
     "sudoku-grade": grading(2),

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable
+from functools import cache
 from operator import itemgetter
 
 DIGITS = "123456789"
@@ -45,6 +46,12 @@ def sparse_grids(count: int) -> list[str]:
     return grids
 
 
+@cache
+def solves(grid: str, puzzle: str) -> bool:
+    keeps_givens = all(given in (".", digit) for given, digit in zip(puzzle, grid))
+    return keeps_givens and all(len(set(unit(grid))) == 9 for unit in UNITS)
+
+
 def check_solutions(puzzles: str, output: str) -> None:
     """Each puzzle has a line. Its last 81 digits, if it has any, solve the puzzle; and most lines have."""
     answers = [line for line in output.splitlines() if not line.isdigit() or len(line) > 80]
@@ -55,8 +62,7 @@ def check_solutions(puzzles: str, output: str) -> None:
     for puzzle, answer in zip(questions, answers):
         for grid in re.findall(r"[1-9]{81}", answer)[-1:]:
             solved += 1
-            keeps_givens = all(given in (".", digit) for given, digit in zip(puzzle, grid))
-            if not keeps_givens or any(len(set(unit(grid))) != 9 for unit in UNITS):
+            if not solves(grid, puzzle):
                 raise ValueError(f"{grid} does not solve {puzzle}")
     if solved < 0.8 * len(questions):
         raise ValueError(f"only {solved} of {len(questions)} puzzles are solved")

@@ -34,16 +34,18 @@ def objects(*args, **options):
     return [json.loads(line) for line in lines(*args, "--json", **options)]
 
 
-def on_terminal(*args, env=None):
-    """What the command shows when both its outputs are a terminal."""
+def on_terminal(*args, env=None, until=None):
+    """What the command shows when both its outputs are a terminal. It is stopped on showing `until`."""
     ours, theirs = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **(env or {})}
-    with subprocess.Popen([HOJIN, *map(str, args)], stdout=theirs, stderr=theirs, env=environment):
+    with subprocess.Popen([HOJIN, *map(str, args)], stdout=theirs, stderr=theirs, env=environment) as running:
         os.close(theirs)
         shown = b""
         try:
             while chunk := os.read(ours, 65536):
                 shown += chunk
+                if until and until.encode() in shown:
+                    running.terminate()
         except OSError:  # Linux reports the end of a terminal as EIO.
             pass
     os.close(ours)

@@ -115,5 +115,5 @@ def test_a_closed_pipe_ends_quietly():
 
 
 def test_long_work_shows_progress_on_a_terminal_only():
-    assert "left" in on_terminal("queens", "count", 20, "--threads", 1, "--time-limit", 2)
+    assert "left" in on_terminal("queens", "count", 21, "--time-limit", 60, until="left")
     assert "\r" not in run(*ENDLESS, "--time-limit", 1.2, code=3).stderr

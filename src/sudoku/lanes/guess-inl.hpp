@@ -86,7 +86,7 @@ HWY_INLINE void class_cells(Sheet& sheet, Keys& keys) {
 }
 
 /// Writes the row and column of the first open cell with the highest key into the nodes.
-HWY_NOINLINE void choose_cells(Sheet& sheet) {
+HWY_NOINLINE inline void choose_cells(Sheet& sheet) {
   Keys keys;
   score_cells(sheet, keys);
   class_cells(sheet, keys);

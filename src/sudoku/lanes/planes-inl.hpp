@@ -86,7 +86,7 @@ HWY_INLINE void transpose_bits(Plane* planes) {
   }
 }
 
-HWY_NOINLINE void gather(Node* const* nodes, Plane* planes) {
+HWY_NOINLINE inline void gather(Node* const* nodes, Plane* planes) {
   for (int bit = 0; bit < 64; ++bit, nodes += plane_words) {
     for (int word = 0; word < Node::word_count; word += plane_words) {
       Plane square[plane_words];
@@ -99,7 +99,7 @@ HWY_NOINLINE void gather(Node* const* nodes, Plane* planes) {
   transpose_bits(planes);
 }
 
-HWY_NOINLINE void scatter(Plane* planes, Node* const* nodes) {
+HWY_NOINLINE inline void scatter(Plane* planes, Node* const* nodes) {
   transpose_bits(planes);
   for (int bit = 0; bit < 64; ++bit, nodes += plane_words) {
     for (int word = 0; word < Node::word_count; word += plane_words) {

@@ -134,7 +134,7 @@ HWY_INLINE void sweep_cells(Sheet& sheet) {
   sheet.moved = moved;
 }
 
-HWY_NOINLINE void start_sweeps(Sheet& sheet) {
+HWY_NOINLINE inline void start_sweeps(Sheet& sheet) {
   sheet.dead = no_lanes();
   for (int cell = 0; cell < cells; ++cell) {
     Tally tally(sheet.places(0)[cell]);
@@ -143,7 +143,7 @@ HWY_NOINLINE void start_sweeps(Sheet& sheet) {
   }
 }
 
-HWY_NOINLINE void sweep(Sheet& sheet) {
+HWY_NOINLINE inline void sweep(Sheet& sheet) {
   for (int digit = 0; digit < digits; ++digit) sweep_digit(sheet, digit);
   sweep_cells(sheet);
 }
