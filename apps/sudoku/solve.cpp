@@ -27,7 +27,7 @@ class Solving {
               (format_ == sudoku::Format::plain || format_ == sudoku::Format::line)) {}
 
   void run() {
-    constexpr std::size_t capacity = 8192;
+    constexpr std::size_t capacity = 4096;
     BatchReader reader(context_, read_options(context_.arguments), capacity, /*runs=*/true);
     pipeline<SolvedBatch>(
         context_.execution(), [&](SolvedBatch& batch) { return reader.fill(batch); },

@@ -122,6 +122,7 @@ std::string XlsxEditor::unused_part(const std::string& stem) const {
   }
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): try_emplace moves it on, which clang-tidy 14 misses.
 std::string XlsxEditor::add_part(const std::string& part, std::string text, std::string_view type) {
   const Node root = edited_.try_emplace(part, std::move(text), part).first->second.root();
   const Node workbook = edit(index_.workbook);

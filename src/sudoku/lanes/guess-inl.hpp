@@ -1,5 +1,5 @@
-// Picks each lane's cell to guess at: of those with the fewest candidates, the one whose row, column and box
-// have the most open cells, since a guess there reaches furthest. Numbers are a plane per binary digit.
+// Picks each lane's cell to guess at: of those with the fewest candidates, the one with the most open
+// peers, since a guess there reaches furthest. Numbers are a plane per binary digit.
 
 // Highway compiles this once per code path, so the guard toggles.
 #if defined(HOJIN_LANES_GUESS) == defined(HWY_TARGET_TOGGLE)
@@ -15,7 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace hojin::sudoku::lanes::HWY_NAMESPACE {
 
 constexpr int count_bits = 4;  // To 9 open cells in a unit.
-constexpr int score_bits = 5;  // To 27 in three.
+constexpr int score_bits = 5;  // To 26 for a row, a column and the rest of a box.
 
 /// Adds three bits: returns the low bit of the sum and leaves the high one in `carry`.
 HWY_INLINE Plane add_bits(Plane left, Plane right, Plane& carry) {
@@ -42,6 +42,23 @@ HWY_INLINE void count_open(const Plane* first, Plane (&count)[count_bits]) {
   count[3] = four & twos[2];
 }
 
+/// Two points for each open cell of a cell's box that is in neither its row nor its column. Against one
+/// point, that saves a tenth of the guesses on hard puzzles; three save no more.
+HWY_INLINE void score_rest_of_box(const Plane* open, int row, int column, Plane (&score)[count_bits]) {
+  constexpr int others[9][2] = {{1, 2}, {0, 2}, {0, 1}, {4, 5}, {3, 5}, {3, 4}, {7, 8}, {6, 8}, {6, 7}};
+  const Plane* upper = open + 9 * others[row][0];
+  const Plane* lower = open + 9 * others[row][1];
+  const int left = others[column][0];
+  const int right = others[column][1];
+  Plane two = upper[left];
+  const Plane one = add_bits(upper[right], lower[left], two);
+  const Plane second_two = one & lower[right];
+  score[0] = no_lanes();
+  score[1] = one ^ lower[right];
+  score[2] = two ^ second_two;
+  score[3] = two & second_two;
+}
+
 /// What a cell is ranked by, least significant first: its score, then having at most 3 and at most 2 digits.
 constexpr int key_bits = score_bits + 2;
 using Keys = Plane[key_bits][cells];
@@ -49,15 +66,14 @@ using Keys = Plane[key_bits][cells];
 HWY_INLINE void score_cells(const Sheet& sheet, Keys& keys) {
   Plane rows[9][count_bits];
   Plane columns[9][count_bits];
-  Plane boxes[9][count_bits];
   for (int unit = 0; unit < 9; ++unit) {
     count_open<1, 3>(sheet.open + 9 * unit, rows[unit]);
     count_open<9, 27>(sheet.open + unit, columns[unit]);
-    count_open<1, 9>(sheet.open + unit / 3 * 27 + unit % 3 * 3, boxes[unit]);
   }
   for (int row = 0; row < 9; ++row) {
     for (int column = 0; column < 9; ++column) {
-      const Plane* box = boxes[row / 3 * 3 + column / 3];
+      Plane box[count_bits];
+      score_rest_of_box(sheet.open, row, column, box);
       Plane first_carry = no_lanes();
       Plane second_carry = no_lanes();
       for (int bit = 0; bit < count_bits; ++bit) {
