@@ -1,9 +1,11 @@
 #include "frame/main.hpp"
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <new>
 
+#include "core/errors.hpp"
 #include "frame/context.hpp"
 #include "frame/overwriting.hpp"
 #include "frame/parse.hpp"
@@ -40,6 +42,7 @@ int run(int argc, char** argv, const jobs::Crew& crew) {
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write like any other.
   try {
     std::optional<Invocation> invocation = parse(argc, argv);
+    if (std::fflush(stdout) != 0) throw io_error("cannot write standard output", errno);
     if (!invocation) return 0;
     Context context(invocation->verb, std::move(invocation->arguments), crew);
     run_verb(invocation->verb, context);

@@ -64,11 +64,10 @@ def test_a_line_of_a_gigabyte_is_refused(tmp_path):
     assert "line.txt:1" in run("sudoku", "solve", tmp_path / "line.txt", code=2).stderr
 
 
-def test_a_full_disk_is_an_error():
+@pytest.mark.parametrize("args", [["sudoku", "solve", EMPTY], ["--version"]])
+def test_a_full_disk_is_an_error(args):
     with open("/dev/full", "w") as full:
-        done = subprocess.run(
-            [HOJIN, "sudoku", "solve", EMPTY], stdout=full, stderr=subprocess.PIPE, text=True
-        )
+        done = subprocess.run([HOJIN, *args], stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 2 and "No space left" in done.stderr
 
 

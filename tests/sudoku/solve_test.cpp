@@ -11,11 +11,11 @@
 namespace hojin::sudoku {
 namespace {
 
-using hojin::testing::data_lines;
 using fixtures::damaged;
 using fixtures::solve_plainly;
 using fixtures::solves;
 using fixtures::sparse_grid;
+using hojin::testing::data_lines;
 
 Line line_of(std::string_view text) { return Puzzle::from_line(text.substr(0, 81)).to_line(); }
 
