@@ -12,7 +12,7 @@ def squares_in(output: str) -> list[Square]:
 
 def all_lines(square: Square) -> Square:
     diagonals = [[row[i] for i, row in enumerate(rows)] for rows in (square, square[::-1])]
-    return [*square, *map(list, zip(*square)), *diagonals]
+    return [*square, *(list(column) for column in zip(*square)), *diagonals]
 
 
 def require_givens(given: str, output: str) -> None:
@@ -27,7 +27,9 @@ def check_magic(given: str, output: str) -> None:
     require_givens(given, output)
     for square in squares_in(output):
         numbers = sorted(number for row in square for number in row)
-        if len(set(map(sum, all_lines(square)))) != 1 or numbers != list(range(1, len(square) ** 2 + 1)):
+        if len({sum(line) for line in all_lines(square)}) != 1 or numbers != list(
+            range(1, len(square) ** 2 + 1)
+        ):
             raise ValueError("a square is not normal and magic")
 
 

@@ -128,7 +128,8 @@ def test_a_listing_feeds_mates(order, fruitful):
     ],
 )
 def test_published_squares(verb, published):
-    names = "dls4_A287648 dls7_A287695 dls9_516mates dls10_10mates sodls10_A287761 dls11_19139mates dls12_2199mates"
+    names = "dls4_A287648 dls7_A287695 dls9_516mates dls10_10mates sodls10_A287761"
+    names += " dls11_19139mates dls12_2199mates"
     files = [SQUARES / f"{name}.txt" for name in names.split()[: len(published)]]
     assert lines("latin", *verb.split(), "--count-only", *files) == list(map(str, published))
 
